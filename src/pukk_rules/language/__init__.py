@@ -1,0 +1,1 @@
+"""English and Icelandic wording, and the folding of typed text."""

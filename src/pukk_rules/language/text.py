@@ -1,0 +1,95 @@
+"""Messages that are built anywhere and worded later, in either language."""
+
+import gettext
+from functools import cache
+from pathlib import Path
+from string import Formatter
+from typing import Literal, get_args
+
+from attrs import frozen
+
+Lang = Literal["en", "is"]
+LANGUAGES: tuple[Lang, ...] = get_args(Lang)
+
+_LONGEST_QUOTE = 60
+_SEPARATORS = {"commas": ", ", "spaces": " ", "lines": "\n"}
+
+
+@frozen(init=False)
+class Text:
+    """A key of the catalogue and its arguments. The argument `n` chooses the plural.
+
+    In a message, `{rank:acc}` asks for a grammatical form, `{Rank}` capitalises and `{word:q}`
+    quotes what a user typed. A tuple is joined with "and", or as `or`, `commas`, `spaces` or
+    `lines` asks.
+    """
+
+    key: str
+    args: tuple[tuple[str, object], ...]
+
+    def __init__(self, key: str, /, **args: object) -> None:
+        object.__setattr__(self, "key", key)
+        object.__setattr__(self, "args", tuple(args.items()))
+
+    def __str__(self) -> str:
+        return self.say("en")
+
+    def say(self, lang: Lang, form: str = "") -> str:
+        args = dict(self.args)
+        count = args.get("n")
+        plural = abs(count) if isinstance(count, int) else 1
+        template = (form and _look_up(f"{self.key}.{form}", plural, lang)) or _look_up(
+            self.key, plural, lang
+        )
+        if not template:
+            raise KeyError(self.key)
+        parts = []
+        for literal, name, spec, _ in Formatter().parse(template):
+            parts.append(literal)
+            if name:
+                words = _word(args[name.lower()], spec or "", lang)
+                parts.append(words[:1].upper() + words[1:] if name[0].isupper() else words)
+        return "".join(parts)
+
+
+def joined(how: Literal["spaces", "lines"], *parts: Text | str | None) -> Text:
+    """The parts that are not None, one after another."""
+    return Text(f"join.{how}", parts=tuple(part for part in parts if part is not None))
+
+
+def in_catalogue(key: str) -> bool:
+    return bool(_look_up(key, 1, "en"))
+
+
+@cache
+def _catalogue(lang: str) -> gettext.GNUTranslations:
+    if lang not in LANGUAGES:
+        raise ValueError(f"lang must be 'en' or 'is', not {lang!r}")
+    with (Path(__file__).parent / "compiled" / f"{lang}.mo").open("rb") as file:
+        return gettext.GNUTranslations(file)
+
+
+def _look_up(key: str, plural: int, lang: Lang) -> str:
+    found = _catalogue(lang).ngettext(key, key, plural)
+    return "" if found == key else found
+
+
+def _word(value: object, spec: str, lang: Lang) -> str:
+    if isinstance(value, Text):
+        return value.say(lang, spec)
+    if isinstance(value, tuple):
+        how, _, form = spec.partition(" ")
+        if how not in (*_SEPARATORS, "or"):
+            how, form = "and", spec
+        words = [_word(item, form, lang) for item in value]
+        if how in _SEPARATORS or len(words) < 2:
+            return _SEPARATORS.get(how, "").join(words)
+        return Text(f"join.{how}", first=", ".join(words[:-1]), last=words[-1]).say(lang)
+    if spec == "q":
+        text = " ".join(str(value).split())
+        return f"`{text[:_LONGEST_QUOTE]}…`" if len(text) > _LONGEST_QUOTE else f"`{text}`"
+    if spec == "count":
+        return f"{value:,}".replace(",", Text("number.thousands").say(lang))
+    if isinstance(value, float):
+        return format(value, spec).replace(".", Text("number.point").say(lang))
+    return str(value)
