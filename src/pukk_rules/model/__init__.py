@@ -1,0 +1,1 @@
+"""What the rules are made of: cards, fields, switches, variants and records."""

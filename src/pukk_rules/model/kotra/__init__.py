@@ -1,0 +1,1 @@
+"""Kotra as data: its switches, positions, turns and records."""

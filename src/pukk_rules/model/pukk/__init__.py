@@ -1,0 +1,1 @@
+"""Púkk as data: its switches, checks, actions and records."""
