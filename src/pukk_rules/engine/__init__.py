@@ -1,0 +1,1 @@
+"""The games themselves. Nothing here reads, writes or words anything."""

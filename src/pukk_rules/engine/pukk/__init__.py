@@ -1,0 +1,1 @@
+"""Púkk, one module per phase. Each phase ends by beginning the next."""

@@ -1,0 +1,28 @@
+"""Step 1: dressing the board and the púkk (að klæða)."""
+
+from collections.abc import Iterator
+
+from pukk_rules.engine.pukk.events import Reason
+from pukk_rules.engine.pukk.state import State
+from pukk_rules.engine.pukk.table import POT, Table
+
+
+def dress(state: State) -> None:
+    for seat, account, chips in _dues(state.table):
+        state.pay(seat, account, chips, Reason.DRESSING)
+
+
+def _dues(table: Table) -> Iterator[tuple[int, int, int]]:
+    board, pukk = table.rules.board, table.rules.pukk
+    seats = range(len(table.players))
+    if board.dressing != "on_claim":
+        for field, account in table.field_account.items():
+            if board.dressing == "owner" and field in table.owners:
+                yield table.owners[field], account, len(seats) * board.stake
+            elif "everyone" in (board.dressing, board.unowned):
+                yield from ((seat, account, board.stake) for seat in seats)
+    for seat in seats:
+        if pukk.dressed_by == "everyone":
+            yield seat, POT, pukk.stake
+        elif pukk.dressed_by == "spare_player" and seat not in table.owners.values():
+            yield seat, POT, len(seats) * pukk.stake

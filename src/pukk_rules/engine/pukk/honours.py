@@ -1,0 +1,84 @@
+"""Step 4: honours earn their fields, and under `won_by: sixes` the sixes are shown."""
+
+from pukk_rules.engine.pukk import play, pot, sets, vying
+from pukk_rules.engine.pukk.events import Earned, Reason
+from pukk_rules.engine.pukk.state import Phase, State
+from pukk_rules.engine.pukk.table import Table
+from pukk_rules.model.cards import CARDS
+from pukk_rules.model.fields import PUKK, Field, Pile
+from pukk_rules.model.pukk.actions import PASS, Action, Claim
+from pukk_rules.model.pukk.rules import Rules
+from pukk_rules.model.ranks import Suit
+
+_CLAIMS: dict[Pile, Claim] = {claim.field: claim for claim in map(Claim, (*Field, PUKK))}
+
+
+def begin(state: State, face_up: int) -> None:
+    table = state.table
+    for field, card in table.deck.earned(dealers_card(table.rules, face_up), state.trump):
+        _earn(state, state.dealer, field, card, face_up=True)
+    if table.rules.board.must_claim:
+        state.waiting = state.order
+        _ask_next(state)
+        return
+    for seat in state.order:
+        for pile in claimable(table, state.held[seat], state.trump):
+            _claim(state, seat, pile)
+    _finish(state)
+
+
+def answer(state: State, action: Action) -> None:
+    if isinstance(action, Claim):
+        _claim(state, state.turn, action.field)
+        state.legal = tuple(other for other in state.legal if other != action)
+        if len(state.legal) > 1:
+            return
+    _ask_next(state)
+
+
+def dealers_card(rules: Rules, face_up: int) -> int:
+    """The face-up card as a hand, if it earns for the dealer."""
+    return 1 << face_up if rules.trump.turned_honour == "dealer" else 0
+
+
+def claimable(table: Table, hand: int, trump: Suit) -> list[Pile]:
+    piles: list[Pile] = [field for field, _ in table.deck.earned(hand, trump)]
+    if table.rules.pukk.won_by == "sixes" and sets.sixes(hand, table.rules.pukk):
+        piles.append(PUKK)
+    return piles
+
+
+def _ask_next(state: State) -> None:
+    for at, seat in enumerate(state.waiting):
+        if piles := claimable(state.table, state.held[seat], state.trump):
+            state.waiting = state.waiting[at + 1 :]
+            state.ask(Phase.HONOURS, seat, (*(_CLAIMS[pile] for pile in piles), PASS))
+            return
+    _finish(state)
+
+
+def _claim(state: State, seat: int, pile: Pile) -> None:
+    if isinstance(pile, Field):
+        _earn(state, seat, pile, dict(state.table.deck.honours[state.trump])[pile])
+    else:
+        pot.show(state, seat)
+        state.contenders += (seat,)
+
+
+def _earn(state: State, seat: int, field: Field, card: int, face_up: bool = False) -> None:
+    table, board = state.table, state.table.rules.board
+    state.report(Earned(player=table.players[seat], field=field, card=CARDS[card], face_up=face_up))
+    account = table.field_account[field]
+    state.pay(account, seat, state.balances[account], Reason.HONOUR)
+    if board.dressing == "on_claim":
+        stand_ins = state.order if board.unowned == "everyone" else ()
+        for payer in (table.owners[field],) if field in table.owners else stand_ins:
+            state.pay(payer, seat, board.stake, Reason.HONOUR)
+
+
+def _finish(state: State) -> None:
+    if state.table.rules.pukk.won_by == "vying":
+        vying.begin(state)
+    else:
+        pot.award(state, state.contenders)
+        play.begin(state)

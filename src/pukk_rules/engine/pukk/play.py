@@ -1,0 +1,73 @@
+"""Step 6: leads, runs and slips, until a hand is empty."""
+
+from pukk_rules.engine.pukk import settlement
+from pukk_rules.engine.pukk.events import Played, RunStopped, Slipped
+from pukk_rules.engine.pukk.state import NO_CARD, NOBODY, Phase, State
+from pukk_rules.engine.pukk.table import Table
+from pukk_rules.model.cards import CARDS, indexes
+from pukk_rules.model.pukk.actions import PASS, Action, Play, Slip
+
+_PLAYS = tuple(map(Play, CARDS))
+_SLIPS = tuple(map(Slip, CARDS))
+
+
+def begin(state: State) -> None:
+    _ask_for_lead(state, state.order[0])
+
+
+def answer(state: State, action: Action) -> None:
+    assert isinstance(action, Play)
+    seat, card, lead = state.turn, action.card.index, state.top == NO_CARD
+    state.live ^= 1 << card
+    state.top, state.leader = card, seat
+    state.report(Played(player=state.table.players[seat], card=action.card, lead=lead))
+    if not state.held[seat] & state.live:
+        settlement.settle(state, seat)
+    elif not (lead and _offer_slip(state)):
+        _run_on(state)
+
+
+def answer_slip(state: State, action: Action) -> None:
+    if isinstance(action, Slip):
+        state.live ^= 1 << action.card.index
+        state.report(Slipped(player=state.table.players[state.turn], card=action.card))
+    if state.hand(state.turn):
+        _run_on(state)
+    else:
+        settlement.settle(state, state.turn)
+
+
+def slip_forbidden_by(table: Table, leader: int, seat: int, hand: int) -> str | None:
+    """The switch that keeps the holder of the card below the lead from slipping it, if any."""
+    rules = table.rules.play
+    if not rules.slip_under:
+        return "play.slip_under"
+    if rules.slip_by == "next_player" and seat != table.orders[leader][0]:
+        return "play.slip_by"
+    if not rules.slip_to_go_out and hand.bit_count() == 1:
+        return "play.slip_to_go_out"
+    return None
+
+
+def _offer_slip(state: State) -> bool:
+    card = state.table.deck.below.get(state.top)
+    if card is None or (seat := state.holder(card)) == NOBODY:
+        return False
+    if slip_forbidden_by(state.table, state.leader, seat, state.hand(seat)):
+        return False
+    state.ask(Phase.SLIP, seat, (_SLIPS[card], PASS))
+    return True
+
+
+def _run_on(state: State) -> None:
+    card = state.table.deck.above.get(state.top)
+    if card is not None and (seat := state.holder(card)) != NOBODY:
+        state.ask(Phase.PLAY, seat, (_PLAYS[card],))
+    else:
+        state.report(RunStopped(missing=None if card is None else CARDS[card]))
+        _ask_for_lead(state, state.leader)
+
+
+def _ask_for_lead(state: State, seat: int) -> None:
+    state.top = NO_CARD
+    state.ask(Phase.PLAY, seat, tuple([_PLAYS[card] for card in indexes(state.hand(seat))]))

@@ -1,0 +1,159 @@
+"""The whole state of a game. A `Game` never changes its own: each step works on a copy."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from operator import attrgetter
+from typing import Any, Final
+
+from attrs import define, fields, frozen
+
+from pukk_rules.engine.chain import Chain, roll, unroll
+from pukk_rules.engine.pukk.events import Event, Reason, Transfer
+from pukk_rules.engine.pukk.table import BANK, Position, Table
+from pukk_rules.model.cards import CARDS
+from pukk_rules.model.pukk.actions import Action
+from pukk_rules.model.pukk.record import Change, Seating
+from pukk_rules.model.ranks import Suit
+from pukk_rules.model.variant import Variant
+
+NOBODY: Final = -1
+NO_CARD: Final = -1
+
+
+class Phase(StrEnum):
+    """What the game is waiting for."""
+
+    BETWEEN_ROUNDS = "between_rounds"
+    BISEFI = "bisefi"
+    HONOURS = "honours"
+    VYING = "vying"
+    PLAY = "play"
+    SLIP = "slip"
+    OVER = "over"
+
+
+PRIVATE_PHASES = frozenset({Phase.BISEFI, Phase.HONOURS, Phase.SLIP})
+
+
+@frozen
+class Opening:
+    """How the game began. A sampled game has no `seating`, as its past is made up."""
+
+    variant: Variant
+    players: tuple[str, ...]
+    seed: int
+    seating: Seating | None
+
+
+@frozen(eq=False)
+class PlayedRound:
+    """A round in the least space from which it can be written down."""
+
+    players: tuple[str, ...]
+    dealt: tuple[int, ...]
+    turned: int
+    seats: tuple[int, ...]
+    actions: tuple[Action, ...]
+
+
+@define(eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class State:
+    opening: Opening
+    start: Position  # as it was before this round's dressing
+    table: Table
+    round: int
+    dealer: int
+    balances: list[int]  # by account; replaced, never changed in place
+    debts: tuple[int, ...]
+    history: Chain[PlayedRound | Change] = None
+    log: Chain[Event] = None
+    moves: Chain[tuple[int, Action]] = None
+    phase: Phase = Phase.BETWEEN_ROUNDS
+    turn: int = NOBODY
+    legal: tuple[Action, ...] = ()
+    # The cards
+    dealt: tuple[int, ...] = ()
+    turned: int = NO_CARD
+    held: tuple[int, ...] = ()  # as dealt and bought; a hand is `held[seat] & live`
+    live: int = 0
+    top: int = NO_CARD  # of the run in progress
+    leader: int = NOBODY  # who laid it, and leads if the run stops
+    # The púkk
+    contenders: tuple[int, ...] = ()
+    waiting: tuple[int, ...] = ()  # still to be asked
+    lap: int = 0
+    opener: int = NOBODY
+    duel: bool = False
+
+    @classmethod
+    def at(cls, opening: Opening, start: Position) -> State:
+        table, round_, dealer, balances, debts = start
+        return cls(opening, start, table, round_, dealer, list(balances), debts)
+
+    def copy(self) -> State:
+        return State(*_values(self))
+
+    def position(self) -> Position:
+        return Position(self.table, self.round, self.dealer, tuple(self.balances), self.debts)
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        return self.table.orders[self.dealer]
+
+    @property
+    def trump(self) -> Suit:
+        return CARDS[self.turned].suit
+
+    def hand(self, seat: int) -> int:
+        return self.held[seat] & self.live if self.held else 0
+
+    def holder(self, card: int | None) -> int:
+        if card is not None and self.live >> card & 1:
+            for seat, cards in enumerate(self.held):
+                if cards >> card & 1:
+                    return seat
+        return NOBODY
+
+    def ask(self, phase: Phase, seat: int, legal: tuple[Action, ...]) -> None:
+        self.phase, self.turn, self.legal = phase, seat, legal
+
+    def report(self, event: Event) -> None:
+        self.log = (self.log, event)
+
+    def pay(self, payer: int, payee: int, chips: int, reason: Reason) -> None:
+        """The only way that chips move. A player who is short borrows first."""
+        if not chips or payer == payee:
+            return
+        if chips > self.balances[payer] and payer != BANK:
+            self._borrow(payer, chips - self.balances[payer])
+        balances = self.balances = self.balances.copy()
+        balances[payer] -= chips
+        balances[payee] += chips
+        accounts = self.table.accounts
+        self.report(
+            Transfer(payer=accounts[payer], payee=accounts[payee], chips=chips, reason=reason)
+        )
+
+    def _borrow(self, seat: int, short: int) -> None:
+        loan = short + -short % self.table.rules.chips.loan
+        self.debts = (*self.debts[:seat], self.debts[seat] + loan, *self.debts[seat + 1 :])
+        self.pay(BANK, seat, loan, Reason.LOAN)
+
+    def played_round(self) -> PlayedRound:
+        moves = unroll(self.moves)
+        seats, actions = zip(*moves, strict=True) if moves else ((), ())
+        return PlayedRound(self.table.players, self.dealt, self.turned, seats, actions)
+
+    def __getstate__(self) -> dict[str, Any]:
+        values = zip(_NAMES, _values(self), strict=True)
+        return {name: unroll(value) if name in _CHAINS else value for name, value in values}
+
+    def __setstate__(self, values: dict[str, Any]) -> None:
+        for name, value in values.items():
+            setattr(self, name, roll(value) if name in _CHAINS else value)
+
+
+_NAMES = tuple(field.name for field in fields(State))
+_CHAINS = ("history", "log", "moves")
+_values = attrgetter(*_NAMES)
