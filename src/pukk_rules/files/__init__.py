@@ -1,0 +1,1 @@
+"""Text to and from variants and records."""

@@ -1,0 +1,122 @@
+"""Reading one variant from its nodes."""
+
+import re
+from collections.abc import Callable
+from typing import Final
+
+from pukk_rules.errors import InvalidValue
+from pukk_rules.files.document import Document, Entry
+from pukk_rules.files.layers import FILE_KEYS, LayerReader
+from pukk_rules.files.nodes import Node, Scalar, Section
+from pukk_rules.files.syntax import indent_of
+from pukk_rules.language.folding import fold_key
+from pukk_rules.language.text import Text
+from pukk_rules.model.checks import check_variant, missing_keys
+from pukk_rules.model.games import GAMES, GameSpec, game_spec
+from pukk_rules.model.values import read_choice, read_number
+from pukk_rules.model.variant import Variant
+
+FORMAT: Final = 1
+_KEY_AT_START = re.compile(r" *(?:- +)?([^:]{1,60}):")
+
+FindParent = Callable[[Document, Node], Variant | None]
+
+
+def read_format(document: Document, section: Section) -> None:
+    """Stop at once at a newer format, whose keys would only give misleading problems."""
+
+    def known(word: str) -> int:
+        if (number := read_number(word, least=1)) > FORMAT:
+            raise InvalidValue(Text("problem.newer-format", given=number, known=FORMAT))
+        return number
+
+    for key, value in section.pairs():
+        if isinstance(key, Scalar) and fold_key(key.text) == "format":
+            document.one(value, "format", known)
+            if any(problem.code == "newer-format" for problem in document.problems):
+                document.raise_errors()
+
+
+def read_game(word: str) -> str:
+    return read_choice(word, GAMES)
+
+
+def read_variant(
+    document: Document, section: Section, find_parent: FindParent, label: str | None, check: bool
+) -> Variant | None:
+    """The variant, as far as it can be read. A parent is not checked: its child may mend it."""
+    read_format(document, section)
+    own: dict[str, Entry] = {}
+    rules = []
+    for entry in document.pairs(section, None):
+        if (key := fold_key(entry.key.text)) not in FILE_KEYS:
+            rules.append(entry)
+        elif own.setdefault(key, entry) is not entry:
+            document.report_twice(own[key].key, entry.key, key)
+    parent = find_parent(document, own["extends"].value) if "extends" in own else None
+    spec = _spec(document, own, parent, rules)
+    reader = LayerReader(document, spec)
+    reader.read(rules, own.get("source"), own.get("with_players"))
+    name, description = (
+        _free_text(document, own[key].value, key, spec) if key in own else None
+        for key in ("name", "description")
+    )
+    house_rules = parent.house_rules if parent else ()
+    if "house_rules" in own:
+        items = document.items(own["house_rules"].value, "house_rules")
+        texts = (_free_text(document, item, "house_rules", spec) for item in items)
+        house_rules = tuple(filter(None, texts))
+    if "extends" in own and (parent is None or parent.game != spec.name):
+        return None
+    variant = Variant(
+        game=spec.name,
+        label=label or name or "variant",
+        name=name,
+        description=description,
+        house_rules=house_rules,
+        sources=tuple(dict.fromkeys((*reader.sources, *(parent.sources if parent else ())))),
+        inherited=parent._layers if parent else (),
+        own=tuple(reader.layers),
+    )
+    reader.check_sizes(variant)
+    incomplete = missing_keys(variant)
+    if check or incomplete:
+        document.add(*check_variant(variant, reader.unread, document.place(section)))
+    return None if incomplete else variant
+
+
+def _spec(
+    document: Document, own: dict[str, Entry], parent: Variant | None, rules: list[Entry]
+) -> GameSpec:
+    game = document.one(own["game"].value, "game", read_game) if "game" in own else None
+    if parent and game and game != parent.game:
+        given, wanted = Text(f"game.{parent.game}"), Text(f"game.{game}")
+        text = Text("problem.other-game", variant=parent.label, given=given, wanted=wanted)
+        document.report(own["extends"].value, text, "extends")
+    if game or parent or not own.keys() & {"game", "extends"}:
+        return game_spec(game or (parent.game if parent else GAMES[0]))
+    # The game could not be read. Take the likeliest, so that its keys are not called unknown.
+    typed = {fold_key(entry.key.text).partition(".")[0] for entry in rules}
+    return max(map(game_spec, GAMES), key=lambda spec: len(typed & _sections(spec)))
+
+
+def _sections(spec: GameSpec) -> set[str]:
+    return {key.partition(".")[0] for key in spec.switches}
+
+
+def _free_text(document: Document, node: Node, key: str, spec: GameSpec) -> str | None:
+    """Free text, unless a rule has slid in under it, where it would never be enforced."""
+    if isinstance(node, Section):
+        suspects = range(node.line, node.line + 1)
+    elif isinstance(node, Scalar) and node.style not in ("'", '"'):
+        own_line = not document.lines[node.line][: node.column].strip(" -")
+        suspects = range(node.line + (not own_line), node.end_line + (not node.style))
+    else:
+        suspects = range(0)
+    leaves = {name.rpartition(".")[2] for name in spec.switches}
+    keys = {*FILE_KEYS, *spec.switches, *_sections(spec), *leaves}
+    for at, line in zip(suspects, document.lines[suspects.start : suspects.stop], strict=False):
+        if (found := _KEY_AT_START.match(line)) and fold_key(found[1]) in keys - {key}:
+            document.report_at(at, indent_of(line), Text("problem.swallowed.rule", key=found[1]))
+            return None
+    return document.free_text(node, key)

@@ -1,0 +1,40 @@
+game: kotra
+name: Kotra
+description: The common game. A wall may be broken, and an opening 6-6 moves one man.
+
+start:
+  first: lower_die
+  opening_twelves: one_man
+points:
+  first_point: 12
+  men_out: 5
+  wall: breakable
+entry:
+  hits: true                # our reading: Ludii's summary says no
+wins:
+  bearing_off: 2
+  jan: 15
+  meistari: 13
+  stutti_mukur: 7
+  langi_mukur: 5
+  langi_hryggur: 3
+
+source:
+  - author: Ólafur Davíðsson
+    title: Íslenzkar skemtanir, 311
+    partial: true           # one page of a longer account
+    states: [points.first_point, points.men_out, move.steps, move.blocked]
+    disputes: [start.opening_twelves, points.wall]
+  - title: Hugur og hönd
+    year: 1977
+    url: https://timarit.is/page/7225440
+    partial: true
+    states: [start.first, start.setup, move.hit]
+    implies: [entry.first, entry.hits, move.compulsion]
+  - author: Ludii
+    title: third-hand summaries of W. Fiske, Chess in Iceland (1905), 348-352
+    partial: true
+    states:
+      - wins.bearing_off, wins.jan, wins.meistari
+      - wins.stutti_mukur, wins.langi_mukur, wins.langi_hryggur
+    implies: [end.bearing_off]
