@@ -1,0 +1,1 @@
+"""Kotra: steps, whole turns, endings and the game."""

@@ -1,0 +1,115 @@
+"""A whole position in one int, as the mover sees it, and every single step from it.
+
+The mover's side fills the low 26 places of four bits. The enemy's lies above it, renumbered to the
+mover's points. A *mask* has the lowest bit of each place that it names.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from pukk_rules.model.kotra.rules import Rules
+from pukk_rules.model.kotra.side import BAR, MEN, OFF, POINTS, across
+from pukk_rules.model.kotra.turn import Step
+
+Routes = dict[int, tuple[Step, ...]]  # positions, each with one way to reach it
+
+
+def mask(places: Iterable[int]) -> int:
+    return sum(1 << 4 * place for place in places)
+
+
+_ENEMY = 4 * (OFF + 1)
+_SIDE = (1 << _ENEMY) - 1
+_ALL = mask(POINTS)
+_NEAR, _FAR, _ENDS = (15 * mask(half) for half in (range(1, 13), range(13, 25), (BAR, OFF)))
+_NOT_HOME = 15 * mask(range(BAR, 19))
+_BAR, _OFF = mask([BAR]), mask([OFF])
+ALL_OFF = MEN * _OFF
+
+
+def pack(mine: int, theirs: int) -> int:
+    return mine | _renumbered(theirs) << _ENEMY
+
+
+def unpack(position: int) -> tuple[int, int]:
+    return position & _SIDE, _renumbered(position >> _ENEMY)
+
+
+def _renumbered(side: int) -> int:
+    return (side & _NEAR) << 48 | (side & _FAR) >> 48 | side & _ENDS
+
+
+def occupied(side: int) -> int:
+    side |= side >> 2
+    return (side | side >> 1) & _ALL
+
+
+def stacked(side: int) -> int:
+    return (side >> 1 | side >> 2 | side >> 3) & _ALL
+
+
+@lru_cache(maxsize=32)
+def low_points(first_point: int) -> int:
+    """Where a player's men make no point, however many they are."""
+    return mask(range(2, first_point))
+
+
+@lru_cache(maxsize=32)
+def _enemy_low_points(first_point: int) -> int:
+    return mask(map(across, range(2, first_point)))
+
+
+def _terrain(enemy: int, rules: Rules) -> tuple[int, int, int]:
+    """Masks: where a step may land, where a dead man may enter, and where enemies stand."""
+    enemies = occupied(enemy)
+    made = stacked(enemy) & ~_enemy_low_points(rules.points.first_point)
+    pairs = made & made >> 4
+    sixes = pairs & pairs >> 8 & pairs >> 16
+    breach = 0
+    if sixes and rules.points.wall == "breakable":
+        for shift in range(0, 24, 4):
+            breach |= sixes << shift
+    landing = _ALL ^ made | breach
+    return landing, landing if rules.entry.hits else _ALL ^ enemies | breach, enemies
+
+
+def _step(start: int, die: int) -> tuple[int, int, tuple[Step]]:
+    end = min(start + die, OFF)
+    return mask([end]) - mask([start]), mask([end]), (Step(start, end),)
+
+
+# By die and the mask of the start: the change to the position, the mask of the end, the step.
+_STEPS = {die: {mask([start]): _step(start, die) for start in range(OFF)} for die in range(1, 7)}
+
+
+def advance(routes: Routes, die: int, rules: Rules) -> Routes:
+    """Every position one step further on. One with all men off is complete, and is kept."""
+    reached: Routes = {}
+    steps_from, reach, known_enemy = _STEPS[die], 4 * die, -1
+    landing = entering = enemies = 0
+    for position, route in routes.items():
+        if (enemy := position >> _ENEMY) != known_enemy:
+            known_enemy, (landing, entering, enemies) = enemy, _terrain(enemy, rules)
+        mine = occupied(position)
+        if position & 15:
+            starts = (entering & ~mine) >> reach & _BAR
+        elif position & _NOT_HOME:
+            starts = mine & landing >> reach
+        elif mine:
+            rearmost = mine & -mine
+            starts = mine & (landing | _OFF) >> reach | (
+                rearmost if rearmost << reach > _OFF else 0
+            )
+        else:
+            starts, reached[position] = 0, route
+        while starts:
+            start = starts & -starts
+            starts ^= start
+            change, end, step = steps_from[start]
+            after = position + change
+            if end & enemies:
+                killed = enemy // end & 15
+                after += (killed - killed * end) << _ENEMY
+            if after not in reached:
+                reached[after] = route + step
+    return reached
