@@ -1,0 +1,1 @@
+"""Verdicts: on records, questions, hands and the differences between variants."""

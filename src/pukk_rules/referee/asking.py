@@ -1,0 +1,89 @@
+"""Answering a question about the rules, and saying what other traditions do."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from attrs import frozen
+
+from pukk_rules.files.variants import traditions
+from pukk_rules.language.matching import match_rules, overlap
+from pukk_rules.language.text import Lang
+from pukk_rules.model.basis import Basis
+from pukk_rules.model.variant import Variant
+from pukk_rules.referee.rulings import Ruling, house_rulings, rulings, table_sizes
+
+_MOST_RULES = 3
+_CLOSE_ENOUGH = 0.8  # of the best score
+
+
+@frozen(kw_only=True)
+class Elsewhere:
+    """Another shipped tradition's ruling, and whether it comes to the same."""
+
+    variant: str
+    ruling: Ruling
+    agrees: bool
+
+
+@frozen(kw_only=True)
+class Answer:
+    """`matches` is best first, and empty if no rule was found. `elsewhere` is on the first."""
+
+    matches: tuple[Ruling, ...]
+    elsewhere: tuple[Elsewhere, ...]
+
+    def to_data(self, lang: Lang = "en") -> dict[str, Any]:
+        """JSON data, as `ask --json` prints it."""
+        return {
+            "matches": [ruling.to_data(lang) for ruling in self.matches],
+            "elsewhere": [
+                {"variant": other.variant, "agrees": other.agrees, **other.ruling.to_data(lang)}
+                for other in self.elsewhere
+            ],
+        }
+
+
+def ask(variant: Variant, question: str, *, players: int | None = None) -> Answer:
+    """Find the rule that a question in Icelandic or English is about."""
+    sizes, spec = table_sizes(variant, players), variant._spec
+    scores = (
+        {question.strip(): 1.0}
+        if question.strip() in spec.keys
+        else match_rules(variant.game, question)
+    )
+    found = [(score, rulings(variant, rule, sizes)) for rule, score in scores.items()]
+    found += [(overlap(question, each.value), (each,)) for each in house_rulings(variant, sizes)]
+    found.sort(key=lambda scored: -scored[0])
+    best = [
+        group
+        for score, group in found[:_MOST_RULES]
+        if score and score >= _CLOSE_ENOUGH * found[0][0]
+    ]
+    return Answer(
+        matches=tuple(ruling for group in best for ruling in group),
+        elsewhere=tuple(_elsewhere(variant, best[0], players))
+        if best and best[0][0].rule in spec.keys
+        else (),
+    )
+
+
+def _elsewhere(
+    variant: Variant, ours: tuple[Ruling, ...], players: int | None
+) -> Iterator[Elsewhere]:
+    """What each tradition says in its own right. A borrowed value counts under its lender."""
+    rule = ours[0].rule
+    for tradition in traditions(variant.game):
+        sizes = [size for size in tradition.players if players in (None, size)]
+        for theirs in rulings(tradition, rule, sizes) if tradition != variant else ():
+            setting = tradition._settings[theirs.players[0]][rule]
+            own = any(layer.setting is setting for layer in tradition._own)
+            if not theirs.applies or (tradition._inherited and not own):
+                continue
+            beside = [r for r in ours if set(r.players) & set(theirs.players)] or ours
+            agrees = all(ruling.text == theirs.text for ruling in beside)
+            cited_already = any(
+                (r.basis, r.source) == (theirs.basis, theirs.source) for r in beside
+            )
+            adds_weight = theirs.basis not in (Basis.SILENT, Basis.UNCHECKED) and not cited_already
+            if adds_weight or not agrees:
+                yield Elsewhere(variant=tradition.label, ruling=theirs, agrees=agrees)
