@@ -1,0 +1,1 @@
+"""Bots, exact odds and simulation."""

@@ -1,0 +1,1 @@
+"""Bots, odds and simulation for Púkk."""
