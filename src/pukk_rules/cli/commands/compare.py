@@ -1,0 +1,16 @@
+from typing import Any
+
+import click
+
+from pukk_rules.analysis.pukk.simulation import compare
+from pukk_rules.cli.output import Output
+from pukk_rules.cli.simulating import run, simulation_options
+
+
+@click.command("compare")
+@click.argument("a")
+@click.argument("b")
+@simulation_options
+def command(out: Output, a: str, b: str, **options: Any) -> None:
+    """What does a rule change do? Simulate two variants on the same deals."""
+    run(out, compare, [a, b], **options)

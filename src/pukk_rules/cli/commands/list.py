@@ -1,0 +1,27 @@
+import click
+
+from pukk_rules.cli.options import reporting
+from pukk_rules.cli.output import Output
+from pukk_rules.files.variants import list_variants, load_variant
+from pukk_rules.language.text import Text
+from pukk_rules.model.data import plain
+from pukk_rules.model.games import GAMES
+from pukk_rules.model.switches import spans
+from pukk_rules.present.layout import Table
+from pukk_rules.present.summary import description_of
+
+
+@click.command("list")
+@reporting
+def command(out: Output) -> None:
+    """List the shipped variants."""
+    variants = [load_variant(name) for game in GAMES for name in list_variants(game)]
+    data = [
+        {"name": v.label, "game": v.game, "players": v.players, "description": description_of(v)}
+        for v in variants
+    ]
+    rows = (
+        [v.label, Text(f"game.{v.game}"), spans(v.players), description_of(v) or ""]
+        for v in variants
+    )
+    out.result({"variants": plain(data, out.lang)}, Table(rows, left=4))

@@ -1,0 +1,43 @@
+import click
+
+from pukk_rules.cli.games import host_for
+from pukk_rules.cli.options import reporting
+from pukk_rules.cli.output import Output
+from pukk_rules.errors import IllegalRecord
+from pukk_rules.files.records import RecordFile
+from pukk_rules.files.variants import load_variant
+from pukk_rules.language.text import Text, joined
+
+
+@click.command("replay")
+@click.argument("record")
+@click.option("--under", metavar="VARIANT", help="Judge it by these rules instead of its own.")
+@reporting
+def command(out: Output, record: str, under: str | None) -> int:
+    """Referee a recorded game."""
+    file = RecordFile.load(record, None if under is None else load_variant(under))
+    host = host_for(file.game)
+    try:
+        game = host.read(file)
+    except IllegalRecord as fault:
+        if not out.as_json:
+            out.problems(fault.problems)
+        verdict = Text("replay.illegal", file=record, line=fault.line, rule=fault.rule)
+        out.result(
+            host.report(fault.game, fault, out.lang),
+            joined("lines", verdict, host.standing(fault.game)),
+        )
+        return 1
+    verdict = Text("replay.legal", file=record, variant=game.variant.label)
+    state = (
+        Text("replay.to-act", player=game.to_act)
+        if game.to_act
+        else Text("replay.over")
+        if game.is_over
+        else None
+    )
+    out.result(
+        host.report(game, None, out.lang),
+        joined("lines", joined("spaces", verdict, state), host.standing(game)),
+    )
+    return 0

@@ -1,0 +1,15 @@
+from typing import Any
+
+import click
+
+from pukk_rules.analysis.pukk.simulation import simulate
+from pukk_rules.cli.output import Output
+from pukk_rules.cli.simulating import run, simulation_options
+
+
+@click.command("simulate")
+@click.argument("variant")
+@simulation_options
+def command(out: Output, variant: str, **options: Any) -> None:
+    """Is it fair? Play many rounds of Púkk, and see what each seat wins."""
+    run(out, simulate, [variant], **options)

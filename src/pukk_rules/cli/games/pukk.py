@@ -1,0 +1,53 @@
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from pukk_rules.analysis.pukk.bots import BOTS
+from pukk_rules.cli.games import Host
+from pukk_rules.engine.chance import draw
+from pukk_rules.engine.pukk.game import Game
+from pukk_rules.engine.pukk.seating import new_game
+from pukk_rules.files.records import RecordFile
+from pukk_rules.language.text import Text
+from pukk_rules.model.pukk.actions import Action
+from pukk_rules.model.variant import Variant
+from pukk_rules.present.pukk.narration import Narrator
+from pukk_rules.present.pukk.position import standing_text, view_text
+from pukk_rules.referee.pukk import saves
+
+
+class GameHost(Host[Game]):
+    usual_rounds = 3
+
+    def __init__(self) -> None:
+        self._narrator = Narrator()
+
+    def seat(self, variant: Variant, players: Sequence[str], seed: int | None) -> Game:
+        return new_game(variant, players, seed=seed)
+
+    def read(self, file: RecordFile) -> Game:
+        return saves.game_from(file)
+
+    def dump(self, game: Game) -> str:
+        return saves.dump_game(game)
+
+    def begin_round(self, game: Game) -> Game:
+        return game.deal()
+
+    def bot_move(self, game: Game, bot: str) -> Action:
+        rng = Random(draw("bot", game.seed, game.round, len(game.events), game.to_act))
+        return BOTS[bot](game.view(game.to_act), rng)
+
+    def narrate(self, game: Game, since: int, open_hands: bool) -> Iterator[Text | str]:
+        events = game.events[since:]
+        yield from self._narrator.tell(events, game.rules, game.hands if open_hands else None)
+        if events and not game.to_act:
+            yield from (Text("play.standing"), standing_text(game))
+
+    def situation(self, game: Game) -> Text:
+        return view_text(game.view(game.to_act))
+
+    def standing(self, game: Game) -> Text:
+        return standing_text(game)
+
+    def state(self, game: Game) -> dict[str, object]:
+        return {"finished": game.to_act is None, "board": game.board}

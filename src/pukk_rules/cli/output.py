@@ -1,0 +1,101 @@
+"""Everything that the command prints goes through here, so users' text stays text."""
+
+import codecs
+import io
+import json
+import locale
+import os
+import re
+import sys
+import unicodedata
+from collections.abc import Iterable
+from contextlib import suppress
+
+import click
+from attrs import define
+
+from pukk_rules.errors import Problem
+from pukk_rules.language.text import Lang, Text
+from pukk_rules.present.describing import describe
+from pukk_rules.present.problems import problem_lines
+
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
+_LOOKALIKES = str.maketrans(
+    {"ð": "d", "Ð": "D", "þ": "th", "Þ": "Th", "æ": "ae", "Æ": "Ae", "–": "-", "’": "'"}
+    | dict.fromkeys("„“”", '"')
+)
+
+
+@define
+class Output:
+    lang: Lang
+    as_json: bool
+
+    def result(self, data: object, text: object) -> None:
+        """The command's one result, in the form that was asked for."""
+        if self.as_json:
+            print(json.dumps(data, indent=2))
+        else:
+            self.say(text)
+
+    def say(self, text: object, aside: bool = False, end: str = "\n") -> None:
+        """Words go to stderr if they are no result, or if stdout is kept for JSON."""
+        words = text if isinstance(text, str) else describe(text, self.lang)
+        stream = sys.stderr if aside or self.as_json else sys.stdout
+        print(_printable(words), file=stream, end=end, flush=True)
+
+    def ask(self, prompt: Text | str) -> str:
+        """One line of input. Raises `EOFError` when there is no more."""
+        self.say(prompt, end=" ")
+        if not (line := sys.stdin.readline() if sys.stdin else ""):
+            raise EOFError
+        return line.strip()
+
+    def problems(self, problems: Iterable[Problem]) -> None:
+        colour = sys.stderr.isatty() and not os.environ.get("NO_COLOR")
+        for problem in problems:
+            for line in problem_lines(problem, self.lang):
+                parts = (
+                    (_COLOURS.get(style) if colour else None, _printable(text))
+                    for style, text in line
+                )
+                print(
+                    "".join(click.style(t, fg=fg) if fg else t for fg, t in parts), file=sys.stderr
+                )
+
+    def fail(self, problems: Iterable[Problem]) -> None:
+        if self.as_json:
+            self.result({"problems": [problem.to_data(self.lang) for problem in problems]}, None)
+        else:
+            self.problems(problems)
+
+
+def locale_language() -> Lang:
+    names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+    setting = next(filter(None, map(os.environ.get, names)), None) or locale.getlocale()[0] or ""
+    return "is" if re.match(r"is\b|is_|icelandic", setting, re.IGNORECASE) else "en"
+
+
+def prepare_streams() -> None:
+    """Where the terminal lacks a letter, print the nearest that it has."""
+    codecs.register_error("pukk-nearest", _nearest_ascii)
+    for stream, errors in (
+        (sys.stdout, "pukk-nearest"),
+        (sys.stderr, "pukk-nearest"),
+        (sys.stdin, "replace"),
+    ):
+        if isinstance(stream, io.TextIOWrapper):
+            with suppress(io.UnsupportedOperation):
+                stream.reconfigure(errors=errors)
+
+
+def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    letters = error.object[error.start : error.end].translate(_LOOKALIKES)
+    plain = (unicodedata.normalize("NFKD", c).encode("ascii", "ignore").decode() for c in letters)
+    return "".join(letter or "?" for letter in plain), error.end
+
+
+def _printable(text: str) -> str:
+    return _CONTROL.sub("\ufffd", text)

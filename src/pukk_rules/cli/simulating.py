@@ -1,0 +1,118 @@
+"""What `simulate` and `compare` share: options, workers, the progress bar and the chart."""
+
+import os
+import pickle
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+from pkgutil import resolve_name
+
+import click
+
+from pukk_rules.analysis.pukk.bots import BOTS, Bot
+from pukk_rules.analysis.pukk.simulation import Comparison, Simulation
+from pukk_rules.cli.options import players_option, pukk_size, reporting
+from pukk_rules.cli.output import Output
+from pukk_rules.errors import InvalidValue, PukkError
+from pukk_rules.files.variants import load_variant
+from pukk_rules.language.text import Text
+from pukk_rules.present.pukk.chart import chart_format, save_chart
+
+_MOST_JOBS = 61  # what Windows allows
+
+
+def simulation_options(command: Callable[..., None]) -> Callable[..., int | None]:
+    decorated = reporting(command)
+    for option in (
+        click.option("--chart", metavar="FILE", help="Draw the gains, to a .png or .svg file."),
+        click.option(
+            "--bot",
+            default="sensible",
+            metavar="NAME",
+            help="sensible (default), random or module:name.",
+        ),
+        click.option(
+            "--jobs", type=click.IntRange(1), metavar="J", help="Processes. Default: all cores."
+        ),
+        click.option("--seed", type=int, metavar="S", help="Gives the same result again."),
+        click.option("--rounds", type=int, default=10_000, metavar="R", help="Default: 10000."),
+        players_option,
+    ):
+        decorated = option(decorated)
+    return decorated
+
+
+def run(
+    out: Output,
+    function: Callable[..., Simulation | Comparison],
+    references: list[str],
+    *,
+    players: int | None,
+    rounds: int,
+    seed: int | None,
+    jobs: int | None,
+    bot: str,
+    chart: str | None,
+) -> None:
+    variants = [load_variant(reference) for reference in references]
+    size, chooser = pukk_size(players, *variants), _find_bot(bot)
+    if chart is not None:
+        chart_format(chart)
+    bar = click.progressbar(length=max(rounds, 1), file=sys.stderr, hidden=not sys.stderr.isatty())
+    with _workers(min(jobs or _cores(), _MOST_JOBS), chooser) as executor, bar:
+        result = function(
+            *variants, size, rounds, seed=seed, bot=chooser, executor=executor, progress=bar.update
+        )
+    if not out.as_json:
+        out.say(result)  # first, so that a chart that cannot be written does not lose it
+    if chart is not None:
+        save_chart(result, chart, lang=out.lang)
+    if out.as_json:
+        out.result(result.to_data(), None)
+
+
+def _find_bot(name: str) -> Bot:
+    if name in BOTS:
+        return BOTS[name]
+    if ":" not in name:
+        raise InvalidValue(Text("problem.bad-bot", name=name))
+    sys.path.insert(0, str(Path.cwd()))
+    try:
+        bot: Bot = resolve_name(name)
+    except Exception as error:  # importing runs the user's code
+        raise InvalidValue(Text("problem.bad-bot.import", name=name, cause=str(error))) from None
+    if not callable(bot):
+        raise InvalidValue(Text("problem.bad-bot", name=name))
+    return bot
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def _workers(jobs: int, bot: Bot) -> Iterator[Executor | None]:
+    if jobs == 1 or not _can_be_sent(bot):
+        yield None
+        return
+    # Ctrl-C reaches the workers too. They leave it to this process, which calls off the rest.
+    ignore = (signal.SIGINT, signal.SIG_IGN)
+    executor = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=ignore)
+    try:
+        yield executor
+    except BrokenExecutor:
+        raise PukkError(Text("problem.interrupted.worker")) from None
+    finally:
+        executor.shutdown(cancel_futures=True)
+
+
+def _can_be_sent(bot: Bot) -> bool:
+    """A lambda cannot go to another process, and is run in this one."""
+    try:
+        pickle.dumps(bot)
+    except (pickle.PicklingError, AttributeError, TypeError):
+        return False
+    return True

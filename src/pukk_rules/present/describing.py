@@ -1,0 +1,36 @@
+"""Any of our events, errors or results in words."""
+
+from functools import singledispatch
+from importlib import import_module
+
+from pukk_rules.errors import Problem, PukkError
+from pukk_rules.language.text import Lang, Text
+
+# Where the wording of each module's classes is registered. None of it loads until it is needed.
+_WORDED_IN = {
+    "engine.pukk": "pukk.narration",
+    "engine.kotra": "kotra.narration",
+    "referee.kotra": "kotra.throws",
+    "referee": "rulings",
+    "analysis": "pukk.figures",
+}
+
+
+def describe(thing: object, lang: Lang = "en") -> str:
+    """An event, error, problem, `Text` or result, in English or Icelandic."""
+    home = type(thing).__module__.removeprefix("pukk_rules.")
+    if module := next((m for prefix, m in _WORDED_IN.items() if home.startswith(prefix)), None):
+        import_module(f"pukk_rules.present.{module}")
+    return words(thing).say(lang)
+
+
+@singledispatch
+def words(thing: object) -> Text:
+    match thing:
+        case Text():
+            return thing
+        case PukkError():
+            return thing.text
+        case Problem():
+            return thing.located()
+    raise TypeError(f"cannot describe {thing!r}")

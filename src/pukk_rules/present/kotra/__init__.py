@@ -1,0 +1,1 @@
+"""Kotra in words and pictures."""

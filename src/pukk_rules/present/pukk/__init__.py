@@ -1,0 +1,1 @@
+"""Púkk in words and pictures."""
