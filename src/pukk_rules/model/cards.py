@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from functools import lru_cache
+from typing import TypeVar
 
-from attrs import frozen
+from attrs import field, frozen
 
 from pukk_rules.errors import InvalidValue
 from pukk_rules.language.text import Text
@@ -13,15 +14,20 @@ from pukk_rules.model.card_text import read_cards
 from pukk_rules.model.data import Notated
 from pukk_rules.model.ranks import Rank, Suit, rank_text
 
+_Item = TypeVar("_Item")
 _SUIT_START = {suit: 13 * position for position, suit in enumerate(Suit)}
 
 
-@frozen(order=False)
+@frozen(repr=False)
 class Card(Notated):
     """A playing card. `str()` gives `AS` or `10H`."""
 
     rank: Rank
     suit: Suit
+    index: int = field(init=False, eq=False)  # 0 to 51: clubs, diamonds, hearts, spades, two first
+
+    def __attrs_post_init__(self) -> None:
+        object.__setattr__(self, "index", _SUIT_START[self.suit] + self.rank - 2)
 
     @classmethod
     def parse(cls, text: str) -> Card:
@@ -30,11 +36,6 @@ class Card(Notated):
         if len(cards) != 1:
             raise InvalidValue(Text("problem.bad-card", word=text))
         return cards[0]
-
-    @property
-    def index(self) -> int:
-        """0 to 51: clubs, diamonds, hearts, spades, each from the two up."""
-        return _SUIT_START[self.suit] + self.rank - 2
 
     def __str__(self) -> str:
         return f"{self.rank}{self.suit.name[0]}"
@@ -66,14 +67,18 @@ def card_text(card: Card) -> Text:
     return Text("card", rank=rank_text(card.rank), suit=Text(f"suit.{card.suit}"))
 
 
-def indexes(bits: int) -> list[int]:
-    """The positions of the set bits, lowest first."""
+def members(bits: int, by_index: Sequence[_Item]) -> list[_Item]:
+    """The items at the positions of the set bits, lowest first."""
     found = []
     while bits:
-        lowest = bits & -bits
-        found.append(lowest.bit_length() - 1)
-        bits ^= lowest
+        found.append(by_index[highest := bits.bit_length() - 1])
+        bits ^= 1 << highest
+    found.reverse()
     return found
+
+
+def indexes(bits: int) -> list[int]:
+    return members(bits, range(len(CARDS)))
 
 
 def bits_of(cards: Iterable[Card]) -> int:
@@ -99,7 +104,7 @@ class CardSet(Set[Card]):
         return isinstance(card, Card) and bool(self._bits >> card.index & 1)
 
     def __iter__(self) -> Iterator[Card]:
-        return (CARDS[index] for index in indexes(self._bits))
+        return iter(members(self._bits, CARDS))
 
     def __len__(self) -> int:
         return self._bits.bit_count()

@@ -111,7 +111,7 @@ def _field_chances(rules: Rules, players: int) -> dict[Field, Fraction]:
     in_a_hand = Fraction(players * rules.deal.hand_size, len(deck.cards) - 1)
     chances = dict.fromkeys(rules.board.fields, Fraction(0))
     for turned in deck.cards:
-        for field, card in deck.honours[CARDS[turned].suit]:
+        for field, card in deck.honours[CARDS[turned].suit].items():
             if card == turned and dealers_card(rules, turned):
                 chances[field] += 1
             elif card != turned or rules.trump.bisefi_buys:  # then it is bísefi that must be dealt

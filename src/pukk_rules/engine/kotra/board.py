@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from pukk_rules.model.kotra.rules import Rules
-from pukk_rules.model.kotra.side import BAR, MEN, OFF, POINTS, across
+from pukk_rules.model.kotra.side import BAR, MEN, OFF, POINTS
 from pukk_rules.model.kotra.turn import Step
 
 Routes = dict[int, tuple[Step, ...]]  # positions, each with one way to reach it
@@ -54,23 +54,19 @@ def low_points(first_point: int) -> int:
     return mask(range(2, first_point))
 
 
-@lru_cache(maxsize=32)
-def _enemy_low_points(first_point: int) -> int:
-    return mask(map(across, range(2, first_point)))
-
-
-def _terrain(enemy: int, rules: Rules) -> tuple[int, int, int]:
+@lru_cache(maxsize=256)
+def _terrain(enemy: int, first_point: int, breakable: bool, hits: bool) -> tuple[int, int, int]:
     """Masks: where a step may land, where a dead man may enter, and where enemies stand."""
     enemies = occupied(enemy)
-    made = stacked(enemy) & ~_enemy_low_points(rules.points.first_point)
+    made = stacked(enemy) & ~_renumbered(low_points(first_point))
     pairs = made & made >> 4
     sixes = pairs & pairs >> 8 & pairs >> 16
     breach = 0
-    if sixes and rules.points.wall == "breakable":
+    if sixes and breakable:
         for shift in range(0, 24, 4):
             breach |= sixes << shift
     landing = _ALL ^ made | breach
-    return landing, landing if rules.entry.hits else _ALL ^ enemies | breach, enemies
+    return landing, landing if hits else _ALL ^ enemies | breach, enemies
 
 
 def _step(start: int, die: int) -> tuple[int, int, tuple[Step]]:
@@ -87,9 +83,10 @@ def advance(routes: Routes, die: int, rules: Rules) -> Routes:
     reached: Routes = {}
     steps_from, reach, known_enemy = _STEPS[die], 4 * die, -1
     landing = entering = enemies = 0
+    switches = rules.points.first_point, rules.points.wall == "breakable", rules.entry.hits
     for position, route in routes.items():
         if (enemy := position >> _ENEMY) != known_enemy:
-            known_enemy, (landing, entering, enemies) = enemy, _terrain(enemy, rules)
+            known_enemy, (landing, entering, enemies) = enemy, _terrain(enemy, *switches)
         mine = occupied(position)
         if position & 15:
             starts = (entering & ~mine) >> reach & _BAR

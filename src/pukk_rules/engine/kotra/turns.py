@@ -33,10 +33,11 @@ def legal_turns(position: int, dice: Dice, rules: Rules, first: bool) -> Routes:
 
 def can_ever_move(position: int, rules: Rules) -> bool:
     start: Routes = {position: ()}
-    # Nearly always one step shows it, and the 21 throws need not be tried.
-    return any(_allowed(advance(start, die, rules), position, rules) for die in range(1, 7)) or any(
-        legal_turns(position, dice, rules, first=False) != start for dice in THROWS
-    )
+    for die in range(6, 0, -1):  # nearly always one step shows it, without trying 21 throws
+        for after in advance(start, die, rules):
+            if not forbidden_stacks(after, position, rules):
+                return True
+    return any(legal_turns(position, dice, rules, first=False) != start for dice in THROWS)
 
 
 def forbidden_stacks(after: int, before: int, rules: Rules) -> int:
@@ -55,8 +56,11 @@ def forbidden_stacks(after: int, before: int, rules: Rules) -> int:
 
 
 def _allowed(routes: Routes, before: int, rules: Rules) -> Routes:
+    """Most turns leave no stack where one could be forbidden, and need no closer look."""
+    enough_out = MEN - (before >> 4 & 15) >= rules.points.men_out and not before & 15
+    doubtful = 0b1110 * (low_points(rules.points.first_point) if enough_out else _NOT_FIRST)
     return {
         after: route
         for after, route in routes.items()
-        if not forbidden_stacks(after, before, rules)
+        if not after & doubtful or not forbidden_stacks(after, before, rules)
     }

@@ -1,6 +1,7 @@
 """Step 2: the deal, from the seed or as given."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from pukk_rules.engine.chance import draw
 from pukk_rules.engine.pukk import bisefi, dressing
@@ -30,6 +31,7 @@ def begin(before: State, deal: Deal) -> State:
     state.report(RoundStarted(round=state.round, dealer=table.players[state.dealer]))
     dressing.dress(state)
     state.dealt, state.turned = deal
+    state.trump = CARDS[state.turned].suit
     state.held, state.live = state.dealt, sum(state.dealt)
     state.report(Dealt(hand_size=table.rules.deal.hand_size, turned=CARDS[state.turned]))
     bisefi.begin(state)
@@ -41,12 +43,15 @@ def shuffled(state: State) -> Deal:
     number = draw("pukk", state.opening.seed, state.round + 1)
     stock = list(state.table.deck.cards)
     hands = [0] * len(state.order)
-    for packet in state.table.rules.deal.packets:
-        for seat in state.order:
-            for _ in range(packet):
-                number, place = divmod(number, len(stock))
-                hands[seat] |= 1 << stock.pop(place)
+    for seat in _takers(state.order, state.table.rules.deal.packets):
+        number, place = divmod(number, len(stock))
+        hands[seat] |= 1 << stock.pop(place)
     return tuple(hands), stock[number % len(stock)]
+
+
+@lru_cache(maxsize=128)
+def _takers(order: tuple[int, ...], packets: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(seat for packet in packets for seat in order for _ in range(packet))
 
 
 def checked(table: Table, hands: dict[str, tuple[Card, ...]], turned: Card) -> Deal:

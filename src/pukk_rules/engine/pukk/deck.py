@@ -10,6 +10,8 @@ from pukk_rules.model.fields import Field
 from pukk_rules.model.pukk.rules import Rules
 from pukk_rules.model.ranks import Rank, Suit
 
+_SEVENS = {suit: Card(Rank.SEVEN, suit).index for suit in Suit}
+
 
 @frozen
 class Deck:
@@ -17,11 +19,14 @@ class Deck:
     bits: int
     above: dict[int, int]  # the card that follows in a run, for those that have one
     below: dict[int, int]
-    honours: dict[Suit, tuple[tuple[Field, int], ...]]  # by trump: each field and its card
+    honours: dict[Suit, dict[Field, int]]  # by trump: the card that earns each field
+    honour_bits: dict[Suit, int]
 
     def earned(self, hand: int, trump: Suit) -> list[tuple[Field, int]]:
         """The fields that these cards earn, in board order, each with its card."""
-        return [(field, card) for field, card in self.honours[trump] if hand >> card & 1]
+        if not hand & self.honour_bits[trump]:
+            return []
+        return [(field, card) for field, card in self.honours[trump].items() if hand >> card & 1]
 
 
 @lru_cache(maxsize=128)
@@ -32,12 +37,14 @@ def deck_of(rules: Rules) -> Deck:
         for low, high in pairwise(cards)
         if low.suit is high.suit and (rules.deck.close_gaps or high.rank == low.rank + 1)
     }
+    honours = {trump: _honours(rules, trump) for trump in Suit}
     return Deck(
         tuple(card.index for card in cards),
         bits_of(cards),
         above,
         {high: low for low, high in above.items()},
-        {trump: _honours(rules, trump) for trump in Suit},
+        honours,
+        {trump: sum({1 << card for card in honours[trump].values()}) for trump in Suit},
     )
 
 
@@ -46,16 +53,12 @@ def card_for(field: Field, trump: Suit) -> Card:
 
 
 def bisefi_of(trump: Suit) -> int:
-    return Card(Rank.SEVEN, trump).index
+    return _SEVENS[trump]
 
 
-def _honours(rules: Rules, trump: Suit) -> tuple[tuple[Field, int], ...]:
+def _honours(rules: Rules, trump: Suit) -> dict[Field, int]:
     fields = rules.board.fields
     once = (
         trump is Suit.CLUBS and Field.PAMFILL in fields and not rules.board.pamfill_collects_twice
     )
-    return tuple(
-        (field, card_for(field, trump).index)
-        for field in fields
-        if not (once and field is Field.JACK)
-    )
+    return {f: card_for(f, trump).index for f in fields if not (once and f is Field.JACK)}

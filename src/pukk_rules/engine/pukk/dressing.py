@@ -1,6 +1,7 @@
 """Step 1: dressing the board and the púkk (að klæða)."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from pukk_rules.engine.pukk.events import Reason
 from pukk_rules.engine.pukk.state import State
@@ -8,11 +9,17 @@ from pukk_rules.engine.pukk.table import POT, Table
 
 
 def dress(state: State) -> None:
+    reason = Reason.DRESSING
     for seat, account, chips in _dues(state.table):
-        state.pay(seat, account, chips, Reason.DRESSING)
+        state.pay(seat, account, chips, reason)
 
 
-def _dues(table: Table) -> Iterator[tuple[int, int, int]]:
+@lru_cache(maxsize=128)
+def _dues(table: Table) -> tuple[tuple[int, int, int], ...]:
+    return tuple(_each_due(table))
+
+
+def _each_due(table: Table) -> Iterator[tuple[int, int, int]]:
     board, pukk = table.rules.board, table.rules.pukk
     seats = range(len(table.players))
     if board.dressing != "on_claim":

@@ -112,7 +112,7 @@ def _claim_field(view: View, field: Field, trump: Suit) -> Blame | None:
         return _not_held(view, card)
     if field not in view.rules.board.fields:
         return "board.fields", Text("fault.no-such-field", field=field)
-    if field not in dict(deck_of(view.rules).honours[trump]):
+    if field not in deck_of(view.rules).honours[trump]:
         return _stating(view, "board.pamfill_collects_twice")
     return _earned_claim(view)
 

@@ -85,12 +85,14 @@ class Game(Public):
         """Make a move, or raise `IllegalAction`. With `by`, it must be that player's to make."""
         state = self._state
         seat = state.turn if by is None else seat_of(by, state.table.players)
-        action = as_action(action)
-        if seat != state.turn or action not in state.legal:
-            raise faults.refusal(View(state=state, seat=seat), action)
+        for move in state.legal:
+            if move is action and seat == state.turn:  # the usual case, and far quicker than ==
+                break
+        else:
+            move = self._checked(as_action(action), seat)
         state = state.copy()
-        state.moves = (state.moves, (seat, action))
-        _ANSWER[state.phase](state, action)
+        state.moves = (state.moves, (seat, move))
+        _ANSWER[state.phase](state, move)
         return Game(state)
 
     def deal(
@@ -127,6 +129,12 @@ class Game(Public):
         """The table agrees to stop."""
         between.end(state := self._between_rounds())
         return Game(state)
+
+    def _checked(self, action: Action, seat: int) -> Action:
+        state = self._state
+        if seat != state.turn or action not in state.legal:
+            raise faults.refusal(View(state=state, seat=seat), action)
+        return state.legal[state.legal.index(action)]  # shared, so a long game stays small
 
     def _between_rounds(self) -> State:
         """A copy to change, if no round is in progress and the game goes on."""

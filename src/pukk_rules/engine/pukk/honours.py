@@ -1,10 +1,9 @@
 """Step 4: honours earn their fields, and under `won_by: sixes` the sixes are shown."""
 
-from pukk_rules.engine.pukk import play, pot, sets, vying
-from pukk_rules.engine.pukk.events import Earned, Reason
+from pukk_rules.engine.pukk import play, pot, recurring, sets, vying
+from pukk_rules.engine.pukk.events import Reason
 from pukk_rules.engine.pukk.state import Phase, State
 from pukk_rules.engine.pukk.table import Table
-from pukk_rules.model.cards import CARDS
 from pukk_rules.model.fields import PUKK, Field, Pile
 from pukk_rules.model.pukk.actions import PASS, Action, Claim
 from pukk_rules.model.pukk.rules import Rules
@@ -22,8 +21,10 @@ def begin(state: State, face_up: int) -> None:
         _ask_next(state)
         return
     for seat in state.order:
-        for pile in claimable(table, state.held[seat], state.trump):
-            _claim(state, seat, pile)
+        for field, card in table.deck.earned(state.held[seat], state.trump):
+            _earn(state, seat, field, card)
+        if _has_sixes(table, state.held[seat]):
+            _claim(state, seat, PUKK)
     _finish(state)
 
 
@@ -41,16 +42,18 @@ def dealers_card(rules: Rules, face_up: int) -> int:
     return 1 << face_up if rules.trump.turned_honour == "dealer" else 0
 
 
-def claimable(table: Table, hand: int, trump: Suit) -> list[Pile]:
+def _has_sixes(table: Table, hand: int) -> bool:
+    return table.rules.pukk.won_by == "sixes" and bool(sets.sixes(hand, table.rules.pukk))
+
+
+def _claimable(table: Table, hand: int, trump: Suit) -> list[Pile]:
     piles: list[Pile] = [field for field, _ in table.deck.earned(hand, trump)]
-    if table.rules.pukk.won_by == "sixes" and sets.sixes(hand, table.rules.pukk):
-        piles.append(PUKK)
-    return piles
+    return [*piles, PUKK] if _has_sixes(table, hand) else piles
 
 
 def _ask_next(state: State) -> None:
     for at, seat in enumerate(state.waiting):
-        if piles := claimable(state.table, state.held[seat], state.trump):
+        if piles := _claimable(state.table, state.held[seat], state.trump):
             state.waiting = state.waiting[at + 1 :]
             state.ask(Phase.HONOURS, seat, (*(_CLAIMS[pile] for pile in piles), PASS))
             return
@@ -59,7 +62,7 @@ def _ask_next(state: State) -> None:
 
 def _claim(state: State, seat: int, pile: Pile) -> None:
     if isinstance(pile, Field):
-        _earn(state, seat, pile, dict(state.table.deck.honours[state.trump])[pile])
+        _earn(state, seat, pile, state.table.deck.honours[state.trump][pile])
     else:
         pot.show(state, seat)
         state.contenders += (seat,)
@@ -67,7 +70,7 @@ def _claim(state: State, seat: int, pile: Pile) -> None:
 
 def _earn(state: State, seat: int, field: Field, card: int, face_up: bool = False) -> None:
     table, board = state.table, state.table.rules.board
-    state.report(Earned(player=table.players[seat], field=field, card=CARDS[card], face_up=face_up))
+    state.report(recurring.earned(table.players[seat], field, card, face_up))
     account = table.field_account[field]
     state.pay(account, seat, state.balances[account], Reason.HONOUR)
     if board.dressing == "on_claim":

@@ -51,7 +51,7 @@ def knowledge_of(view: View, turned: Card) -> Knowledge:
         known.held[view.player] = view._hand
     if not table.rules.board.must_claim and view.phase is not Phase.BISEFI:
         # Everything that could be paid has been, and so has been seen.
-        known.unheld |= sum({1 << card for _, card in table.deck.honours[turned.suit]})
+        known.unheld |= table.deck.honour_bits[turned.suit]
         if table.rules.pukk.won_by == "sixes":
             known.shown = dict.fromkeys(table.players, 0)
     for event in view.events:

@@ -1,12 +1,13 @@
 """Step 6: leads, runs and slips, until a hand is empty."""
 
-from pukk_rules.engine.pukk import settlement
-from pukk_rules.engine.pukk.events import Played, RunStopped, Slipped
+from pukk_rules.engine.pukk import recurring, settlement
+from pukk_rules.engine.pukk.events import Slipped
 from pukk_rules.engine.pukk.state import NO_CARD, NOBODY, Phase, State
 from pukk_rules.engine.pukk.table import Table
-from pukk_rules.model.cards import CARDS, indexes
+from pukk_rules.model.cards import CARDS, members
 from pukk_rules.model.pukk.actions import PASS, Action, Play, Slip
 
+_PLAY = Phase.PLAY  # looking up an enum's member is slow before Python 3.12
 _PLAYS = tuple(map(Play, CARDS))
 _SLIPS = tuple(map(Slip, CARDS))
 
@@ -20,10 +21,10 @@ def answer(state: State, action: Action) -> None:
     seat, card, lead = state.turn, action.card.index, state.top == NO_CARD
     state.live ^= 1 << card
     state.top, state.leader = card, seat
-    state.report(Played(player=state.table.players[seat], card=action.card, lead=lead))
+    state.report(recurring.played(state.table.players[seat], card, lead))
     if not state.held[seat] & state.live:
         settlement.settle(state, seat)
-    elif not (lead and _offer_slip(state)):
+    elif not (lead and state.table.rules.play.slip_under and _offer_slip(state)):
         _run_on(state)
 
 
@@ -62,12 +63,12 @@ def _offer_slip(state: State) -> bool:
 def _run_on(state: State) -> None:
     card = state.table.deck.above.get(state.top)
     if card is not None and (seat := state.holder(card)) != NOBODY:
-        state.ask(Phase.PLAY, seat, (_PLAYS[card],))
+        state.ask(_PLAY, seat, (_PLAYS[card],))
     else:
-        state.report(RunStopped(missing=None if card is None else CARDS[card]))
+        state.report(recurring.run_stopped(card))
         _ask_for_lead(state, state.leader)
 
 
 def _ask_for_lead(state: State, seat: int) -> None:
     state.top = NO_CARD
-    state.ask(Phase.PLAY, seat, tuple([_PLAYS[card] for card in indexes(state.hand(seat))]))
+    state.ask(_PLAY, seat, tuple(members(state.hand(seat), _PLAYS)))

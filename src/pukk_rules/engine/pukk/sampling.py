@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from pukk_rules.engine.chance import draw, seed_or_new
-from pukk_rules.engine.pukk import dealing
-from pukk_rules.engine.pukk import events as ev
+from pukk_rules.engine.pukk import dealing, events as ev
 from pukk_rules.engine.pukk.game import Game
 from pukk_rules.engine.pukk.knowledge import Knowledge, knowledge_of
 from pukk_rules.engine.pukk.state import PRIVATE_PHASES, Opening, State

@@ -22,8 +22,9 @@ def settle(state: State, winner: int) -> None:
     if free is not None and (seat := state.holder(free)) != NOBODY:
         state.live ^= 1 << free
         state.report(LaidFree(player=table.players[seat], card=CARDS[free]))
+    reason = Reason.CARDS
     for seat in state.order:
-        state.pay(seat, winner, price(table.rules, state.hand(seat)), Reason.CARDS)
+        state.pay(seat, winner, price(table.rules, state.hand(seat)), reason)
     _end_round(state)
 
 

@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from enum import StrEnum
-from operator import attrgetter
 from typing import Any, Final
 
-from attrs import define, fields, frozen
+from attrs import asdict, define, frozen
 
 from pukk_rules.engine.chain import Chain, roll, unroll
-from pukk_rules.engine.pukk.events import Event, Reason, Transfer
+from pukk_rules.engine.pukk import recurring
+from pukk_rules.engine.pukk.events import Event, Reason
 from pukk_rules.engine.pukk.table import BANK, Position, Table
-from pukk_rules.model.cards import CARDS
 from pukk_rules.model.pukk.actions import Action
 from pukk_rules.model.pukk.record import Change, Seating
 from pukk_rules.model.ranks import Suit
@@ -19,6 +18,7 @@ from pukk_rules.model.variant import Variant
 
 NOBODY: Final = -1
 NO_CARD: Final = -1
+_CHAINS = ("history", "log", "moves")
 
 
 class Phase(StrEnum):
@@ -75,6 +75,7 @@ class State:
     # The cards
     dealt: tuple[int, ...] = ()
     turned: int = NO_CARD
+    trump: Suit = Suit.CLUBS
     held: tuple[int, ...] = ()  # as dealt and bought; a hand is `held[seat] & live`
     live: int = 0
     top: int = NO_CARD  # of the run in progress
@@ -92,7 +93,34 @@ class State:
         return cls(opening, start, table, round_, dealer, list(balances), debts)
 
     def copy(self) -> State:
-        return State(*_values(self))
+        """Spelt out, because every move makes one: a loop or a `__dict__` costs a fifth more."""
+        twin = object.__new__(State)
+        twin.opening = self.opening
+        twin.start = self.start
+        twin.table = self.table
+        twin.round = self.round
+        twin.dealer = self.dealer
+        twin.balances = self.balances
+        twin.debts = self.debts
+        twin.history = self.history
+        twin.log = self.log
+        twin.moves = self.moves
+        twin.phase = self.phase
+        twin.turn = self.turn
+        twin.legal = self.legal
+        twin.dealt = self.dealt
+        twin.turned = self.turned
+        twin.trump = self.trump
+        twin.held = self.held
+        twin.live = self.live
+        twin.top = self.top
+        twin.leader = self.leader
+        twin.contenders = self.contenders
+        twin.waiting = self.waiting
+        twin.lap = self.lap
+        twin.opener = self.opener
+        twin.duel = self.duel
+        return twin
 
     def position(self) -> Position:
         return Position(self.table, self.round, self.dealer, tuple(self.balances), self.debts)
@@ -101,17 +129,13 @@ class State:
     def order(self) -> tuple[int, ...]:
         return self.table.orders[self.dealer]
 
-    @property
-    def trump(self) -> Suit:
-        return CARDS[self.turned].suit
-
     def hand(self, seat: int) -> int:
         return self.held[seat] & self.live if self.held else 0
 
-    def holder(self, card: int | None) -> int:
-        if card is not None and self.live >> card & 1:
+    def holder(self, card: int) -> int:
+        if bit := self.live & 1 << card:
             for seat, cards in enumerate(self.held):
-                if cards >> card & 1:
+                if cards & bit:
                     return seat
         return NOBODY
 
@@ -130,10 +154,7 @@ class State:
         balances = self.balances = self.balances.copy()
         balances[payer] -= chips
         balances[payee] += chips
-        accounts = self.table.accounts
-        self.report(
-            Transfer(payer=accounts[payer], payee=accounts[payee], chips=chips, reason=reason)
-        )
+        self.log = (self.log, recurring.transfer(self.table, payer, payee, chips, reason))
 
     def _borrow(self, seat: int, short: int) -> None:
         loan = short + -short % self.table.rules.chips.loan
@@ -146,14 +167,9 @@ class State:
         return PlayedRound(self.table.players, self.dealt, self.turned, seats, actions)
 
     def __getstate__(self) -> dict[str, Any]:
-        values = zip(_NAMES, _values(self), strict=True)
-        return {name: unroll(value) if name in _CHAINS else value for name, value in values}
+        values = asdict(self, recurse=False)
+        return values | {name: unroll(values[name]) for name in _CHAINS}
 
     def __setstate__(self, values: dict[str, Any]) -> None:
         for name, value in values.items():
             setattr(self, name, roll(value) if name in _CHAINS else value)
-
-
-_NAMES = tuple(field.name for field in fields(State))
-_CHAINS = ("history", "log", "moves")
-_values = attrgetter(*_NAMES)

@@ -2,11 +2,13 @@
 
 from typing import Literal
 
-from pukk_rules.engine.pukk import play, pot, sets
-from pukk_rules.engine.pukk.events import Bid, Passed, Reason, Showdown
+from pukk_rules.engine.pukk import play, pot, recurring, sets
+from pukk_rules.engine.pukk.events import Reason, Showdown
 from pukk_rules.engine.pukk.state import NOBODY, Phase, State
 from pukk_rules.engine.pukk.table import POT
 from pukk_rules.model.pukk.actions import BID, PASS, Action, Pukk
+
+_VYING = Phase.VYING  # looking up an enum's member is slow before Python 3.12
 
 
 def begin(state: State) -> None:
@@ -30,7 +32,7 @@ def _next_lap(state: State) -> None:
 
 
 def _bid(state: State, seat: int) -> None:
-    state.report(Bid(player=state.table.players[seat], lap=state.lap))
+    state.report(recurring.bid(state.table.players[seat], state.lap))
     state.pay(seat, POT, state.table.rules.pukk.stake, Reason.BID)
     if state.opener == NOBODY:
         state.opener, state.waiting = seat, _without(seat, state.contenders)
@@ -40,7 +42,7 @@ def _bid(state: State, seat: int) -> None:
 def _pass(state: State, seat: int) -> None:
     rules, opened = state.table.rules.pukk, state.opener != NOBODY
     drops = not state.duel and (opened or (state.lap == 1 and not rules.rejoin))
-    state.report(Passed(player=state.table.players[seat], lap=state.lap, dropped_out=drops))
+    state.report(recurring.passed(state.table.players[seat], state.lap, drops))
     if drops:
         state.contenders = _without(seat, state.contenders)
     if not state.duel:
@@ -56,7 +58,7 @@ def _ask_next(state: State) -> None:
     if state.waiting:
         seat, state.waiting = state.waiting[0], state.waiting[1:]
         may_bid = state.lap > 1 or sets.has_set(state.held[seat], rules)
-        state.ask(Phase.VYING, seat, (PASS, BID) if may_bid else (PASS,))
+        state.ask(_VYING, seat, (PASS, BID) if may_bid else (PASS,))
     elif state.opener == NOBODY and state.lap == 1:
         _settle(state, [])
     elif state.opener == NOBODY:
