@@ -1,3 +1,4 @@
+from pukk_rules import kotra as kotra
 from pukk_rules.analysis.intervals import Estimate as Estimate
 from pukk_rules.analysis.pukk.bots import (
     Bot as Bot,

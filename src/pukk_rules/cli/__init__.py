@@ -1,6 +1,7 @@
 """The command `pukk-variant`. Each subcommand has a module, which is loaded only when it runs."""
 
 import os
+import re
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -12,7 +13,7 @@ from pukk_rules.errors import InvalidValue, PukkError
 from pukk_rules.language.text import Text
 
 _COMMANDS = "validate list new schema explain ask judge diff play replay odds simulate compare"
-_INTERRUPTED = 130
+_INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those signals
 
 
 class _LazyGroup(click.Group):
@@ -24,6 +25,12 @@ class _LazyGroup(click.Group):
             return None
         command: click.Command = import_module(f"pukk_rules.cli.commands.{cmd_name}").command
         return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:  # click would exit with 1, which means an invalid file
+            return _drop_output(_PIPE_CLOSED)
 
 
 @click.group(
@@ -41,15 +48,27 @@ def main(args: Sequence[str] | None = None) -> int:
     """Run the command. The exit code is 1 for a bad file or game, and 2 for wrong usage."""
     prepare_streams()
     try:
-        code = _run(list(sys.argv[1:] if args is None else args))
+        code = _run([_as_typed(arg) for arg in (sys.argv[1:] if args is None else args)])
         sys.stdout.flush()
+    except BrokenPipeError:
+        return _drop_output(_PIPE_CLOSED)
     except OSError as error:
-        # The output is closed or full. Python would complain again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):
-            print(f"pukk-variant: {error.strerror}", file=sys.stderr)
-        return 1
+        print(f"pukk-variant: {error.strerror}", file=sys.stderr)
+        return _drop_output(1)
     return code
+
+
+def _drop_output(code: int) -> int:
+    """Python would try again to write what is left as it exits, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return code
+
+
+def _as_typed(arg: str) -> str:
+    """An ASCII locale garbles accents. Only a file's name must stay as the system gave it."""
+    if re.search("[\udc80-\udcff]", arg) and not re.search(r"[/\\]|\.\w+$", arg):
+        return os.fsencode(arg).decode(errors="replace")
+    return arg
 
 
 def _run(args: list[str]) -> int:

@@ -9,8 +9,11 @@ from pukk_rules.cli.games import Host
 from pukk_rules.cli.output import Output
 from pukk_rules.cli.saving import SaveFile
 from pukk_rules.errors import PukkError
+from pukk_rules.language.folding import fold
 from pukk_rules.language.text import Text
 from pukk_rules.present.layout import Table
+
+_STOP = ("q", "quit", "exit", "stop", "haetta")
 
 
 @define
@@ -59,6 +62,8 @@ class Evening:
         numbered = {str(at): action for at, action in enumerate(legal, 1)}
         while True:
             answer = self.out.ask(Text("play.prompt", player=game.to_act))
+            if fold(answer) in _STOP:
+                raise EOFError
             try:
                 if answer in numbered or (answer and not answer.isdigit()):
                     return game.apply(numbered.get(answer, answer), by=game.to_act)

@@ -7,11 +7,12 @@ from attrs import Factory, define
 
 from pukk_rules.cli.output import Output
 from pukk_rules.errors import InvalidValue, PukkError
+from pukk_rules.files.cleaning import unquoted
 from pukk_rules.files.shipped import shipped_name
 from pukk_rules.files.starter import value_text
 from pukk_rules.files.variants import list_variants, load_variant
 from pukk_rules.language.folding import fold, fold_key
-from pukk_rules.language.text import Text
+from pukk_rules.language.text import Text, joined
 from pukk_rules.model.checks import findings
 from pukk_rules.model.games import GAMES, Finding
 from pukk_rules.model.keys import unknown_key
@@ -64,7 +65,7 @@ class Draft:
 
 
 def _unbracketed(value: str) -> Typed:
-    value = value.strip()
+    value = unquoted(value.strip())
     if value.startswith("[") and value.endswith("]"):
         return [item.strip(" '\"") for item in value[1:-1].split(",") if item.strip()]
     return value
@@ -83,7 +84,7 @@ def interview(out: Output) -> Draft:
             if not switch.common and any(r.applies for r in rulings(draft.variant, switch.key)):
                 _settle(out, draft, switch)
     out.say(Text("new.house-rules"))
-    draft.add_house_rules(list(iter(lambda: out.ask(">"), "")))
+    draft.add_house_rules(list(iter(lambda: out.ask(joined("spaces", ">")), "")))
     if name := out.ask(Text("new.name")):
         draft.about["name"] = name
     return draft

@@ -10,6 +10,7 @@ import sys
 import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
+from importlib import import_module
 
 import click
 from attrs import define
@@ -45,8 +46,12 @@ class Output:
         stream = sys.stderr if aside or self.as_json else sys.stdout
         print(_printable(words), file=stream, end=end, flush=True)
 
-    def ask(self, prompt: Text | str) -> str:
+    def ask(self, prompt: Text) -> str:
         """One line of input. Raises `EOFError` when there is no more."""
+        if sys.stdin is sys.__stdin__ and os.isatty(0) and os.isatty(1) and not self.as_json:
+            with suppress(ImportError):
+                import_module("readline")  # for the arrow keys
+            return input(_printable(prompt.say(self.lang)) + " ").strip()
         self.say(prompt, end=" ")
         if not (line := sys.stdin.readline() if sys.stdin else ""):
             raise EOFError
@@ -80,14 +85,15 @@ def locale_language() -> Lang:
 def prepare_streams() -> None:
     """Where the terminal lacks a letter, print the nearest that it has."""
     codecs.register_error("pukk-nearest", _nearest_ascii)
-    for stream, errors in (
-        (sys.stdout, "pukk-nearest"),
-        (sys.stderr, "pukk-nearest"),
-        (sys.stdin, "replace"),
-    ):
-        if isinstance(stream, io.TextIOWrapper):
-            with suppress(io.UnsupportedOperation):
-                stream.reconfigure(errors=errors)
+    for name in ("stdout", "stderr"):
+        if (stream := getattr(sys, name)) is None:  # closed before the start
+            setattr(sys, name, io.StringIO())
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="pukk-nearest")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        typed_in = "utf-8" if sys.stdin.encoding == "ascii" else None
+        with suppress(io.UnsupportedOperation):
+            sys.stdin.reconfigure(encoding=typed_in, errors="replace")
 
 
 def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:

@@ -38,7 +38,9 @@ def simulation_options(command: Callable[..., None]) -> Callable[..., int | None
             "--jobs", type=click.IntRange(1), metavar="J", help="Processes. Default: all cores."
         ),
         click.option("--seed", type=int, metavar="S", help="Gives the same result again."),
-        click.option("--rounds", type=int, default=10_000, metavar="R", help="Default: 10000."),
+        click.option(
+            "--rounds", type=click.IntRange(2), default=10_000, metavar="R", help="Default: 10000."
+        ),
         players_option,
     ):
         decorated = option(decorated)
@@ -61,7 +63,7 @@ def run(
     size, chooser = pukk_size(players, *variants), _find_bot(bot)
     if chart is not None:
         chart_format(chart)
-    bar = click.progressbar(length=max(rounds, 1), file=sys.stderr, hidden=not sys.stderr.isatty())
+    bar = click.progressbar(length=rounds, file=sys.stderr, hidden=not sys.stderr.isatty())
     with _workers(min(jobs or _cores(), _MOST_JOBS), chooser) as executor, bar:
         result = function(
             *variants, size, rounds, seed=seed, bot=chooser, executor=executor, progress=bar.update

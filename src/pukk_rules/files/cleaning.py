@@ -17,17 +17,21 @@ _WHOLE_VALUE = re.compile(rf"(?:{_CURLY})(?= +#|$)")
 _STRAIGHT = r""""(?:[^"\\]|\\.)*"|'[^']*'"""
 _IN_BRACKETS = re.compile(rf"(?<=[\[{{,:])( *)(?:{_STRAIGHT}|({_CURLY})(?= *[,:\]}}]))")
 _BEFORE_VALUE = re.compile(rf""" *(?:- +)*(?:[^"'\[{{#:{_OPEN}]+: +)?""")
-_BULLET = re.compile(r"^( *)[•◦‣·*–—−](?= )")
-_FENCE = re.compile(r" *(```+|~~~+) *[\w-]*")
+BULLETS = "•◦‣·*–—−-"  # the hyphen last, where it makes no range in a pattern
+_BULLET = re.compile(rf"^( *)[{BULLETS}](?= )")
+_RULED_LINE = re.compile(r"-{4,}|={3,}|_{3,}|[–—][-–—]*|-[-–—]*[–—]")
+_OPENING_FENCE = re.compile(r" *(```|~~~)[`~]*( *[\w-]*$)?")
+_CLOSING_FENCE = re.compile(r"(```|~~~)[`~]{0,9}$")
 _STARTS_BLOCK = re.compile(r"( *(?:- +)*?)(?:- +|[^ #][^#]*?: +)[|>][-+0-9]*(?: +#.*)?")
 
 
 def clean_lines(text: str) -> list[str]:
     text = ODD_SPACE.sub(" ", INVISIBLE.sub("", text.rstrip("\x1a")))
     lines = [line.rstrip(" \t") for line in LINE_END.split(unicodedata.normalize("NFC", text))]
-    filled = [at for at, line in enumerate(lines) if line]
-    if filled[1:] and _FENCE.fullmatch(lines[filled[0]]) and _FENCE.fullmatch(lines[filled[-1]]):
-        lines[filled[0]] = lines[filled[-1]] = ""
+    filled = [at for at, line in enumerate(lines) if line and not line.startswith("#")]
+    if filled and (opening := _OPENING_FENCE.match(lines[filled[0]])):
+        lines[filled[0]] = lines[filled[0]][opening.end() :]
+        lines[filled[-1]] = _CLOSING_FENCE.sub("", lines[filled[-1]]).rstrip()
     return lines
 
 
@@ -39,7 +43,7 @@ def as_yaml(lines: list[str]) -> Iterator[str]:
         if block_indent is not None and not line[: block_indent + 1].strip():
             yield line
             continue
-        line = "---" if line in ("—", "—-", "–-") else _BULLET.sub(r"\1-", line)
+        line = "" if _RULED_LINE.fullmatch(line) else _BULLET.sub(r"\1-", line)
         block = ("|" in line or ">" in line) and _STARTS_BLOCK.fullmatch(line[:200])
         block_indent = len(block[1]) if block else None
         yield _straighten(line) if _HAS_CURLY.search(line) else line

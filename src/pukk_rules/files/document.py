@@ -1,7 +1,5 @@
 """Taking values out of nodes, and collecting every problem met on the way."""
 
-import re
-import unicodedata
 from collections.abc import Callable, Collection, Iterator
 from typing import Literal, NamedTuple, TypeVar
 
@@ -16,8 +14,6 @@ from pukk_rules.model.values import BadItem, Typed
 
 MOST_PROBLEMS = 1000
 _Value = TypeVar("_Value")
-_CUT_SHORT = re.compile(r" #| +#\S")
-_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 class Entry(NamedTuple):
@@ -138,25 +134,13 @@ class Document:
             else:
                 return value if len(left) == len(words) else None
 
-    def free_text(self, node: Node, key: str) -> str | None:
-        if isinstance(node, Section):
-            self.report(node, Text("problem.needs-quotes.colon"), key)
-            return None
-        if isinstance(node, Scalar) and node.text and not node.style:
-            after = self.lines[min(node.end_line, len(self.lines) - 1)][node.end_column :]
-            if _CUT_SHORT.match(after):
-                self.report(node, Text("problem.cut-short", rest=after), key, "warning")
-        return self.one(node, key, _tidy)
-
     def _filled(self, node: Node, key: str | None) -> bool:
         if empty := isinstance(node, Scalar) and not node.text.strip():
-            self.report(node, Text("problem.empty-value", key=key), key)
+            remark = self.place(node).excerpt[node.column :].lstrip()[:2]
+            cut = ".remark" if remark.startswith("#") and remark[1:].strip() else ""
+            self.report(node, Text(f"problem.empty-value{cut}", key=key), key)
         return not empty
 
 
 def is_note(entry: Entry) -> bool:
     return entry.key.text.startswith("_")
-
-
-def _tidy(text: str) -> str:
-    return unicodedata.normalize("NFC", _SURROGATE.sub("\ufffd", text)).strip()

@@ -12,21 +12,10 @@ from pukk_rules.language.folding import fold_key
 from pukk_rules.language.text import Text
 from pukk_rules.model.basis import Basis, Setting, Source
 from pukk_rules.model.games import GameSpec
-from pukk_rules.model.keys import unknown_key
+from pukk_rules.model.keys import FILE_KEYS, unknown_key
 from pukk_rules.model.switches import spans
 from pukk_rules.model.values import read_sizes, read_value
 from pukk_rules.model.variant import Layer, Variant
-
-FILE_KEYS = (
-    "format",
-    "game",
-    "name",
-    "description",
-    "extends",
-    "with_players",
-    "house_rules",
-    "source",
-)
 
 
 @define

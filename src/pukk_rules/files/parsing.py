@@ -6,13 +6,12 @@ import yaml
 
 from pukk_rules.errors import InvalidFile, Problem
 from pukk_rules.files import syntax
-from pukk_rules.files.cleaning import CONTROL, as_yaml, clean_lines, unquoted
+from pukk_rules.files.cleaning import BULLETS, CONTROL, as_yaml, clean_lines, unquoted
 from pukk_rules.files.disk import check_size, refusal
 from pukk_rules.files.document import Document
 from pukk_rules.files.nodes import Listing, Node, Scalar, Section
 from pukk_rules.language.text import Text
 
-DEEPEST = 20
 # Only its events are used: composing nodes in C can crash on deep nesting.
 _Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -61,8 +60,8 @@ def _roots(document: Document) -> list[Node]:
             open_lists[-1].append(node)
             if not isinstance(node, Scalar):
                 open_lists.append(node.items)
-            if len(open_lists) > DEEPEST + 1:
-                text = Text("problem.too-deep", most=DEEPEST)
+            if len(open_lists) > syntax.DEEPEST + 1:
+                text = Text("problem.too-deep", most=syntax.DEEPEST)
                 raise InvalidFile([Problem(text, document.place(node))])
     return roots
 
@@ -78,16 +77,19 @@ def _node(document: Document, event: Any) -> Node:
     text, style = getattr(event, "value", "*"), getattr(event, "style", "") or ""
     if not style:
         text = unquoted(text)
-        for at in range(line + 1, min(end.line + 1, len(document.lines))):
-            _check_continuation(document, at)
+        if end.line > line:
+            _check_continuation(document, line, end.line)
     return Scalar(line, column, end.line, end.column, text, style)
 
 
-def _check_continuation(document: Document, at: int) -> None:
+def _check_continuation(document: Document, first: int, last: int) -> None:
     """An item indented too far is joined to the one above: `- 2` and `- 5` would read `2 - 5`."""
-    line = next(as_yaml([document.lines[at]]))
-    if line.lstrip().startswith("- "):
-        document.report_at(at, syntax.indent_of(line), Text("problem.swallowed"))
+    for at in range(first + 1, last + 1):
+        line = document.lines[at]
+        if line.lstrip().startswith(tuple(BULLETS)):
+            squashed = syntax.squashed_item(document.lines, first, at)
+            document.report_at(*squashed or (at, syntax.indent_of(line), Text("problem.swallowed")))
+            return
 
 
 def _is_nothing(node: Node) -> bool:

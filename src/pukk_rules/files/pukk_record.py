@@ -28,7 +28,7 @@ from pukk_rules.model.pukk.record import (
     Take,
 )
 from pukk_rules.model.record import Header
-from pukk_rules.model.values import Typed, read_bool, read_number
+from pukk_rules.model.values import read_bool, read_number
 
 _Pile = TypeVar("_Pile", bound=Pile)
 _Value = TypeVar("_Value")
@@ -108,7 +108,9 @@ class _Reader:
         if key == "leave" and (name := document.one(node, key, file.player)):
             self.seated = [other for other in self.seated if other != name]
             return Leave(name, place)
-        if key == "join" and (
+        if key == "join" and isinstance(node, Scalar) and not node.style and "," in node.text:
+            document.report(node, Text("problem.bad-name.several", name=node.text), key)
+        elif key == "join" and (
             name := document.one(node, key, lambda n: file.welcome(n, self.seated))
         ):
             self.seated = [*self.seated[-20:], name]  # the referee stops long before so many
@@ -125,7 +127,7 @@ class _Reader:
         for key in {"hands", "turned"} - entries.keys():
             document.report(node, Text("problem.missing-key", key=key), key)
         hands = tuple(
-            Hand(name, document.several(e.value, "hands", _cards) or (), document.place(e.key))
+            Hand(name, self._cards(e.value), document.place(e.key))
             for name, e in (
                 self.file.by_player(entries["hands"].value, "hands") if "hands" in entries else ()
             )
@@ -140,6 +142,11 @@ class _Reader:
             )
         return None
 
+    def _cards(self, node: Node) -> tuple[Card, ...]:
+        document = self.file.document
+        parts = (document.one(item, "hands", parse_cards) for item in document.items(node, "hands"))
+        return tuple(card for part in parts for card in part or ())
+
     def _move(self, node: Node) -> Move:
         document = self.file.document
         if written := self._only_pair(node, "moves", "problem.bad-move.shape"):
@@ -153,15 +160,13 @@ class _Reader:
             squashed = missing_space(node.text) if isinstance(node, Scalar) else None
             self.file.document.report(node, squashed or Text(complaint), key)
             return None
-        pairs = list(self.file.by_player(node, key))
-        if pairs[1:] or not node.items:
-            self.file.document.report(pairs[1][1].key if pairs else node, Text(complaint), key)
-        return (pairs[0][0], pairs[0][1].value) if pairs else None
-
-
-def _cards(typed: Typed) -> tuple[Card, ...]:
-    items = [typed] if isinstance(typed, str) else typed
-    return tuple(card for item in items for card in parse_cards(item))
+        written = [
+            name for name in node.items[::2] if not getattr(name, "text", "").startswith("_")
+        ]
+        if written[1:] or not node.items:
+            self.file.document.report(written[1] if written else node, Text(complaint), key)
+            return None
+        return next(((name, entry.value) for name, entry in self.file.by_player(node, key)), None)
 
 
 def record_text(header: Header, seating: Seating, entries: Iterable[str]) -> str:

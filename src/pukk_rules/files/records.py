@@ -7,6 +7,7 @@ from pathlib import Path
 from attrs import Factory, define, evolve
 
 from pukk_rules.errors import InvalidValue
+from pukk_rules.files.cleaning import unquoted
 from pukk_rules.files.disk import RECORD_BYTES, StrPath, check_size, read_text, refusal, write_whole
 from pukk_rules.files.document import Document, Entry, is_note
 from pukk_rules.files.nodes import Node, Scalar, Section
@@ -18,7 +19,8 @@ from pukk_rules.files.writing import block
 from pukk_rules.language.folding import fold_key
 from pukk_rules.language.text import Text
 from pukk_rules.model.games import GAMES, game_spec
-from pukk_rules.model.names import name_key, new_name, unknown_player
+from pukk_rules.model.keys import missing_space
+from pukk_rules.model.names import name_key, new_name, split_names, unknown_player
 from pukk_rules.model.record import Header
 from pukk_rules.model.values import read_seed
 from pukk_rules.model.variant import Layer, Variant, require_game
@@ -56,10 +58,13 @@ class RecordFile:
         variant = under
         if variant is None and "variant" in top:
             variant = _variant(document, top["variant"], folder)
+        elif variant is None and top.keys() & {"extends", "deck"}:
+            raise refusal(Text("problem.other-kind.variant"), file, root.line + 1)
         elif variant is None:
             document.report(root, Text("problem.missing-key", key="variant"), "variant")
         game = document.one(top["game"], "game", read_game) if "game" in top else None
-        game = game or next((g for g in GAMES if game_spec(g).record_key in top), None)
+        if game is None and (under or not variant):  # `under` may be of the wrong game
+            game = next((each for each in GAMES if game_spec(each).record_key in top), None)
         return cls(document, root, variant, game or (variant.game if variant else GAMES[0]))
 
     def require(self, game: str) -> None:
@@ -105,6 +110,8 @@ class RecordFile:
             return name
         if not self._names:
             return typed  # `players` could not be read, and that has been said once
+        if squashed := missing_space(typed):
+            raise InvalidValue(squashed)
         raise unknown_player(typed, list(self._names.values())[-_MOST_PLAYERS:])
 
     def by_player(self, node: Node, key: str) -> Iterator[tuple[str, Entry]]:
@@ -120,7 +127,10 @@ class RecordFile:
     def _players(self, node: Node) -> tuple[str, ...] | None:
         items = self.document.items(node, "players")
         if isinstance(node, Scalar) and items:
-            items = [evolve(node, text=name) for name in node.text.split(",")]
+            items = [evolve(node, text=unquoted(name)) for name in split_names(node.text)]
+            if len(items) == 1 and " " in node.text:
+                self.document.report(node, Text("problem.table-size.commas", name=node.text))
+                return None
         names: list[str] = []
         for item in items[:_MOST_PLAYERS]:
             if name := self.document.one(item, "players", lambda typed: self.welcome(typed, names)):

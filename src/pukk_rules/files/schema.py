@@ -1,5 +1,6 @@
 """JSON Schema for variant files, derived from the switch declarations."""
 
+import re
 from typing import Any
 
 from pukk_rules.files.shipped import shipped_names
@@ -33,7 +34,9 @@ def variant_schema(lang: Lang = "en") -> Schema:
 
 def _game(spec: GameSpec, lang: Lang) -> Schema:
     switches = _switches(spec, lang)
-    keys = {"type": "array", "items": {"enum": spec.keys}}
+    key = f"({'|'.join(map(re.escape, spec.keys))})"
+    line = {"anyOf": [{"enum": spec.keys}, _pattern(f"^{key}(, ?{key})+$")]}
+    keys = {"anyOf": [line, _list(line)]}
     source = _section(
         dict.fromkeys(("title", "author", "url"), _TEXT)
         | {"year": {"type": "integer"}, "partial": {"type": "boolean"}}

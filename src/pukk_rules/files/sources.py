@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from pukk_rules.files.document import Document, Entry
+from pukk_rules.files.free_text import free_text
 from pukk_rules.files.nodes import Node, Scalar
 from pukk_rules.language.folding import fold_key
 from pukk_rules.model.basis import Basis, Source
@@ -29,7 +30,7 @@ def read_sources(
     credits: dict[str, Credit] = {}
     for item in document.items(node, "source"):
         entries = document.entries(item, "source", _KEYS)
-        sources.append(source := _source(document, entries))
+        sources.append(source := _source(document, entries, spec))
         listed: dict[str, Credit] = {}
         for name in filter(LISTS.__contains__, entries):
             for key, at in _listed_keys(document, entries[name].value, name, spec.keys):
@@ -40,9 +41,9 @@ def read_sources(
     return sources, credits
 
 
-def _source(document: Document, entries: dict[str, Entry]) -> Source:
+def _source(document: Document, entries: dict[str, Entry], spec: GameSpec) -> Source:
     def text(key: str) -> str | None:
-        return document.free_text(entries[key].value, key) if key in entries else None
+        return free_text(document, entries[key].value, key, spec) if key in entries else None
 
     year, partial = entries.get("year"), entries.get("partial")
     return Source(

@@ -4,14 +4,18 @@ import re
 
 import yaml
 
+from pukk_rules.files.cleaning import BULLETS
 from pukk_rules.language.text import Text
 from pukk_rules.model.keys import missing_space
 
+DEEPEST = 20
 Diagnosis = tuple[int, int, Text]
+_SQUASHED_ITEM = re.compile(rf" *[{BULLETS}][^ {BULLETS}]")
+_PASTED = re.compile(r"> |```|\[\d[\d.,:/ ]+\]")
 
 
 def has_content(line: str) -> bool:
-    return bool(line.strip()) and not line.lstrip().startswith(("#", "---"))
+    return bool(line.strip()) and not line.lstrip().startswith(("#", "---", "===", "___"))
 
 
 def indent_of(line: str) -> int:
@@ -22,7 +26,19 @@ def not_a_rule(lines: list[str], at: int) -> Diagnosis:
     """For a line that should have been `key: value`."""
     first = not any(map(has_content, lines[:at]))
     text = Text("problem.title-line" if first else "problem.missing-colon")
-    return at, indent_of(lines[at]), missing_space(lines[at]) or text
+    return _pasted(lines, at) or (at, indent_of(lines[at]), missing_space(lines[at]) or text)
+
+
+def squashed_item(lines: list[str], first: int, last: int) -> Diagnosis | None:
+    """The first of these lines that starts an item with no space after its dash."""
+    found = (at for at in range(first, last + 1) if _SQUASHED_ITEM.match(lines[at]))
+    text = Text("problem.missing-space.dash")
+    return next(((at, indent_of(lines[at]), text) for at in found), None)
+
+
+def _pasted(lines: list[str], last: int) -> Diagnosis | None:
+    found = (at for at in range(last + 1) if _PASTED.match(lines[at]))
+    return next(((at, 0, Text("problem.pasted")) for at in found), None)
 
 
 def diagnose(error: yaml.YAMLError, lines: list[str]) -> Diagnosis:
@@ -33,6 +49,14 @@ def diagnose(error: yaml.YAMLError, lines: list[str]) -> Diagnosis:
     at = min(mark.line, len(lines) - 1)
     filled = [number for number in range(at + 1) if has_content(lines[number])] or [at]
     previous = next((number for number in reversed(filled) if number < at), at)
+    if "nesting depth" in said:  # the parser looks ahead, and can get there first
+        return at, mark.column, Text("problem.too-deep", most=DEEPEST)
+    if found := _pasted(lines, at) or squashed_item(lines, 0, at):
+        return found
+    if lines[previous] == "...":
+        return at, 0, Text("problem.two-documents")
+    if "document start" in said and indent_of(lines[filled[0]]) > indent_of(lines[at]):
+        return filled[0], 0, Text("problem.bad-layout")
     for number in (filled[0], previous):
         if _is_bare(lines[number]) and (number == filled[0] or _opens_section(lines, number)):
             return not_a_rule(lines, number)

@@ -1,23 +1,22 @@
 """Reading one variant from its nodes."""
 
-import re
 from collections.abc import Callable
 from typing import Final
 
 from pukk_rules.errors import InvalidValue
 from pukk_rules.files.document import Document, Entry
-from pukk_rules.files.layers import FILE_KEYS, LayerReader
+from pukk_rules.files.free_text import free_text, read_house_rules
+from pukk_rules.files.layers import LayerReader
 from pukk_rules.files.nodes import Node, Scalar, Section
-from pukk_rules.files.syntax import indent_of
 from pukk_rules.language.folding import fold_key
 from pukk_rules.language.text import Text
 from pukk_rules.model.checks import check_variant, missing_keys
 from pukk_rules.model.games import GAMES, GameSpec, game_spec
+from pukk_rules.model.keys import FILE_KEYS
 from pukk_rules.model.values import read_choice, read_number
 from pukk_rules.model.variant import Variant
 
 FORMAT: Final = 1
-_KEY_AT_START = re.compile(r" *(?:- +)?([^:]{1,60}):")
 
 FindParent = Callable[[Document, Node], Variant | None]
 
@@ -53,19 +52,20 @@ def read_variant(
             rules.append(entry)
         elif own.setdefault(key, entry) is not entry:
             document.report_twice(own[key].key, entry.key, key)
+    if "extends" not in own and {"variant", "players"} <= {fold_key(e.key.text) for e in rules}:
+        document.report(section, Text("problem.other-kind.record"))
+        return None
     parent = find_parent(document, own["extends"].value) if "extends" in own else None
     spec = _spec(document, own, parent, rules)
     reader = LayerReader(document, spec)
     reader.read(rules, own.get("source"), own.get("with_players"))
     name, description = (
-        _free_text(document, own[key].value, key, spec) if key in own else None
+        free_text(document, own[key].value, key, spec) if key in own else None
         for key in ("name", "description")
     )
     house_rules = parent.house_rules if parent else ()
     if "house_rules" in own:
-        items = document.items(own["house_rules"].value, "house_rules")
-        texts = (_free_text(document, item, "house_rules", spec) for item in items)
-        house_rules = tuple(filter(None, texts))
+        house_rules = read_house_rules(document, own["house_rules"].value, spec)
     if "extends" in own and (parent is None or parent.game != spec.name):
         return None
     variant = Variant(
@@ -102,21 +102,3 @@ def _spec(
 
 def _sections(spec: GameSpec) -> set[str]:
     return {key.partition(".")[0] for key in spec.switches}
-
-
-def _free_text(document: Document, node: Node, key: str, spec: GameSpec) -> str | None:
-    """Free text, unless a rule has slid in under it, where it would never be enforced."""
-    if isinstance(node, Section):
-        suspects = range(node.line, node.line + 1)
-    elif isinstance(node, Scalar) and node.style not in ("'", '"'):
-        own_line = not document.lines[node.line][: node.column].strip(" -")
-        suspects = range(node.line + (not own_line), node.end_line + (not node.style))
-    else:
-        suspects = range(0)
-    leaves = {name.rpartition(".")[2] for name in spec.switches}
-    keys = {*FILE_KEYS, *spec.switches, *_sections(spec), *leaves}
-    for at, line in zip(suspects, document.lines[suspects.start : suspects.stop], strict=False):
-        if (found := _KEY_AT_START.match(line)) and fold_key(found[1]) in keys - {key}:
-            document.report_at(at, indent_of(line), Text("problem.swallowed.rule", key=found[1]))
-            return None
-    return document.free_text(node, key)

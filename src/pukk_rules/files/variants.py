@@ -1,6 +1,7 @@
 """Loading variants by name, path or text, and following `extends`."""
 
 import os
+import unicodedata
 from functools import cache
 from pathlib import Path
 
@@ -87,6 +88,8 @@ class Finder:
             document.report(node, _unknown(typed), key)
             return None
         path = (self.folder or Path()) / typed.replace("\\", "/")
+        if self.folder and os.path.lexists(decomposed := unicodedata.normalize("NFD", str(path))):
+            path = path if os.path.lexists(path) else Path(decomposed)  # as a Mac names files
         if fault := self._fault(typed, path):
             document.report(node, fault, key)
             return None

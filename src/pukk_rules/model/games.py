@@ -20,6 +20,7 @@ class FixedRule:
 
     basis: Basis = Basis.SILENT
     needs: tuple[Needs, ...] = ()
+    otherwise: str | None = None  # the rule that settles the same question where this one is idle
 
 
 @frozen
@@ -60,9 +61,11 @@ class GameSpec:
 
     def sentence(self, key: str, rules: object) -> Text:
         """One rule in words."""
+        if special := self.reword(key, rules):
+            return special
         if key in self.fixed:
             return Text(f"{self.name}.rule.{key}")
-        return self.reword(key, rules) or self.value_sentence(key, attrgetter(key)(rules))
+        return self.value_sentence(key, attrgetter(key)(rules))
 
     def value_sentence(self, key: str, value: object) -> Text:
         if type(value) is int and value:

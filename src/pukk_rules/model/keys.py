@@ -7,6 +7,16 @@ from pukk_rules.language.folding import fold_key, nearest
 from pukk_rules.language.text import Text
 from pukk_rules.model.games import GAMES, GameSpec, game_spec
 
+FILE_KEYS = (
+    "format",
+    "game",
+    "name",
+    "description",
+    "extends",
+    "with_players",
+    "house_rules",
+    "source",
+)
 _MISSING_SPACE = re.compile(r"([^\W\d][\w. -]*):(?!//)(\S.*)")
 
 

@@ -35,6 +35,11 @@ def new_names(typed: Iterable[str]) -> tuple[str, ...]:
     return tuple(names)
 
 
+def split_names(typed: str) -> list[str]:
+    """The names in `Anna, Björn og Dóra`."""
+    return [name.strip() for name in re.split(r"[,;]| og | and | & ", typed) if name.strip()]
+
+
 def seat_of(name: str, players: Sequence[str]) -> int:
     if name in players:
         return players.index(name)

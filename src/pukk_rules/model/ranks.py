@@ -48,19 +48,21 @@ def _by_name(names: dict[_Named, str]) -> dict[str, _Named]:
 # All names are folded. The Icelandic ones come in the cases that cards are spoken of in.
 RANK_NAMES = _by_name(
     {
-        Rank.TWO: "2 two twos deuce deuces tvistur tvist tvistar tvista tvisturinn tvistarnir",
-        Rank.THREE: "3 three threes thristur thrist thristar thrista thristurinn thristarnir",
-        Rank.FOUR: "4 four fours fjarki fjarka fjarkar fjarkinn fjarkarnir",
+        Rank.TWO: "2 two twos deuce deuces tvistur tvist tvistar tvista tvisturinn tvistarnir "
+        "tvistana",
+        Rank.THREE: "3 three threes thristur thrist thristar thrista thristurinn thristarnir "
+        "thristana",
+        Rank.FOUR: "4 four fours fjarki fjarka fjarkar fjarkinn fjarkarnir fjarkana",
         Rank.FIVE: "5 five fives fimma fimmu fimmur fimm fimman fimmurnar",
         Rank.SIX: "6 six sixes sexa sexu sexur sex sexan sexurnar sexin postur post postar posta",
         Rank.SEVEN: "7 seven sevens sjoa sjou sjour sjo sjoan sjournar sjoin",
         Rank.EIGHT: "8 eight eights atta attu attur attan atturnar",
         Rank.NINE: "9 nine nines nia niu niur nian niuna niurnar",
         Rank.TEN: "10 t ten tens tia tiu tiur tian tiuna tiurnar",
-        Rank.JACK: "j g jack jacks knave gosi gosa gosar gosinn gosann gosarnir",
+        Rank.JACK: "j g jack jacks knave gosi gosa gosar gosinn gosann gosarnir gosana",
         Rank.QUEEN: "q d queen queens drottning drottningu drottningar drottningin drottninguna",
-        Rank.KING: "k king kings kongur kong kongar konga kongurinn konginn kongarnir",
-        Rank.ACE: "a ace aces as asar asa asinn asarnir",
+        Rank.KING: "k king kings kongur kong kongar konga kongurinn konginn kongarnir kongana",
+        Rank.ACE: "a ace aces as asar asa asinn asarnir asana",
     }
 )
 SUIT_NAMES = _by_name(

@@ -20,7 +20,8 @@ _Item = TypeVar("_Item")
 YES = ("true", "yes", "on", "ja")
 NO = ("false", "no", "off", "nei")
 LONGEST_SEED = 1000
-_DASH = re.compile(r"\s?[-‐‑‒–—−]\s?")
+_DASH = re.compile(r" ?[-‐‑‒–—−] ?| to | til ")
+_QUOTES = "\"'„“”‚‘’«»"
 _BETWEEN_ITEMS = re.compile(r"[\s,;]+")
 
 
@@ -111,7 +112,7 @@ def _each(typed: Typed, read: Callable[[str], Iterable[_Item]]) -> list[_Item]:
     values: list[_Item] = []
     for position, item in enumerate([typed] if isinstance(typed, str) else typed):
         words = _BETWEEN_ITEMS.split(_DASH.sub("-", " ".join(item.split())))
-        words = [word for word in words if fold(word) not in ("", "and", "og")]
+        words = [word.strip(_QUOTES) for word in words if fold(word) not in ("", "and", "og")]
         try:
             for word in words or [item]:
                 values.extend(read(word))
@@ -139,7 +140,15 @@ def _ranks(typed: Typed) -> tuple[Rank, ...]:
 
 
 def _size(word: str) -> int:
+    if not word.isdigit():
+        raise InvalidValue(Text("problem.bad-number.sizes", word=word))
     return _within(read_number(word), 2, 10, "problem.out-of-range.players")
+
+
+def _packet(word: str) -> list[int]:
+    if not word.isdigit():
+        raise InvalidValue(Text("problem.bad-number.packets", word=word))
+    return [read_number(word, 1, 10)]
 
 
 def read_sizes(typed: Typed) -> TableSizes:
@@ -176,7 +185,7 @@ _READERS: dict[object, Callable[[Typed], object]] = {
     TableSizes: read_sizes,
     tuple[Rank, ...]: _ranks,
     tuple[Field, ...]: _fields,
-    tuple[int, ...]: lambda typed: tuple(_each(typed, lambda word: [read_number(word, 1, 10)])),
+    tuple[int, ...]: lambda typed: tuple(_each(typed, _packet)),
 }
 
 # These hooks replace cattrs' own, which would read `nei` as true and 5.7 as 5.

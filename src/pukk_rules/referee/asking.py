@@ -51,7 +51,7 @@ def ask(variant: Variant, question: str, *, players: int | None = None) -> Answe
         if question.strip() in spec.keys
         else match_rules(variant.game, question)
     )
-    found = [(score, rulings(variant, rule, sizes)) for rule, score in scores.items()]
+    found = [(score, _rulings_on(variant, rule, sizes)) for rule, score in scores.items()]
     found += [(overlap(question, each.value), (each,)) for each in house_rulings(variant, sizes)]
     found.sort(key=lambda scored: -scored[0])
     best = [
@@ -60,11 +60,18 @@ def ask(variant: Variant, question: str, *, players: int | None = None) -> Answe
         if score and score >= _CLOSE_ENOUGH * found[0][0]
     ]
     return Answer(
-        matches=tuple(ruling for group in best for ruling in group),
+        matches=tuple(dict.fromkeys(ruling for group in best for ruling in group)),
         elsewhere=tuple(_elsewhere(variant, best[0], players))
         if best and best[0][0].rule in spec.keys
         else (),
     )
+
+
+def _rulings_on(variant: Variant, rule: str, sizes: tuple[int, ...]) -> tuple[Ruling, ...]:
+    found, fixed = rulings(variant, rule, sizes), variant._spec.fixed.get(rule)
+    if fixed and fixed.otherwise and not any(ruling.applies for ruling in found):
+        return rulings(variant, fixed.otherwise, sizes)
+    return found
 
 
 def _elsewhere(

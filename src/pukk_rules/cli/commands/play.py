@@ -9,7 +9,7 @@ from pukk_rules.errors import InvalidValue
 from pukk_rules.files.records import RecordFile
 from pukk_rules.files.variants import load_variant
 from pukk_rules.language.text import Text
-from pukk_rules.model.names import name_key, seat_of
+from pukk_rules.model.names import name_key, seat_of, split_names
 from pukk_rules.model.values import read_number
 from pukk_rules.model.variant import Variant
 from pukk_rules.present.summary import title_of, usual_size
@@ -49,6 +49,7 @@ def command(
     resume: str | None,
 ) -> None:
     """Play a narrated game. Bots take the seats without a human."""
+    humans = tuple(name for typed in humans for name in split_names(typed))
     if resume is None and variant is not None:
         rules = load_variant(variant)
         host = host_for(rules.game)
@@ -74,7 +75,7 @@ def command(
 
 def _names(variant: Variant, players: str | None, humans: tuple[str, ...]) -> list[str]:
     if players is not None and not players.strip().lstrip("-").isdigit():
-        return players.split(",") if "," in players else players.split()
+        return names if (names := split_names(players))[1:] else players.split()
     size = usual_size(variant) if players is None else variant._allowed(read_number(players, -99))
     taken = {name_key(name) for name in humans}
     return [*humans, *(name for name in _NAMES if name_key(name) not in taken)][:size]

@@ -6,7 +6,7 @@ from itertools import accumulate
 from attrs import evolve
 
 from pukk_rules.engine.kotra.board import Routes, advance, low_points, unpack
-from pukk_rules.engine.kotra.turns import FOUR_MEN, forbidden_stacks
+from pukk_rules.engine.kotra.turns import FOUR_MEN, forbidden_stacks, legal_turns
 from pukk_rules.errors import AmbiguousValue, IllegalAction
 from pukk_rules.language.text import Text
 from pukk_rules.model.kotra.rules import Rules
@@ -30,8 +30,12 @@ def result_of(
         case [only]:
             return only
         case []:
-            opening = first and turn.steps == FOUR_MEN
-            raise _bad_end(min(results), position, rules, legal, opening)
+            if first and turn.steps == FOUR_MEN:
+                cause = Text("kotra.rule.start.opening_twelves.one_man")
+                raise IllegalAction("start.opening_twelves", cause)
+            raise _bad_stack(min(results), position, rules) or _too_few_steps(
+                results, position, dice, rules, legal
+            )
         case several:
             turns = tuple(str(Turn(legal[after])) for after in several)
             raise AmbiguousValue(Text("problem.ambiguous-move", move=str(turn), turns=turns))
@@ -56,10 +60,9 @@ def _steps_from(way: Way, start: int, rules: Rules) -> Iterator[tuple[Way, int]]
 
 
 def _bad_step(ways: set[Way], step: Step, dice: Dice, rules: Rules) -> IllegalAction:
-    if _follow(ways, step, evolve(rules, points=evolve(rules.points, wall="breakable"))):
-        return IllegalAction("points.wall", Text("kotra.fault.wall", step=str(step)))
-    if _follow(ways, step, evolve(rules, entry=evolve(rules.entry, hits=True))):
-        return IllegalAction("entry.hits", Text("kotra.fault.entry-hit", step=str(step)))
+    for key, looser in _with_killing(rules, allowed=True).items():
+        if _follow(ways, step, looser):
+            return IllegalAction(key, Text(f"kotra.fault.{key}", step=str(step)))
     cause = f"kotra.fault.{_obstacle(min(ways), step)}"
     return IllegalAction("turn", Text(cause, step=str(step), dice=dice_text(dice)))
 
@@ -81,17 +84,32 @@ def _obstacle(way: Way, step: Step) -> str:
     return "blocked" if distance in left and theirs[across(step.end)] else "no-way"
 
 
-def _bad_end(after: int, before: int, rules: Rules, legal: Routes, opening: bool) -> IllegalAction:
-    if opening:
-        return IllegalAction(
-            "start.opening_twelves", Text("kotra.rule.start.opening_twelves.one_man")
-        )
-    if stacks := forbidden_stacks(after, before, rules):
-        low = stacks & low_points(rules.points.first_point)
-        key = "first_point" if low else "men_out"
-        rule = Text(f"kotra.rule.points.{key}", n=getattr(rules.points, key))
-        point = (low or stacks).bit_length() // 4
-        return IllegalAction(f"points.{key}", Text("kotra.fault.stack", point=point, rule=rule))
-    return IllegalAction(
-        "turn", Text("kotra.fault.compulsion", example=str(Turn(next(iter(legal.values())))))
+def _bad_stack(after: int, before: int, rules: Rules) -> IllegalAction | None:
+    if not (stacks := forbidden_stacks(after, before, rules)):
+        return None
+    low = stacks & low_points(rules.points.first_point)
+    key = "first_point" if low else "men_out"
+    rule = Text(f"kotra.rule.points.{key}", n=getattr(rules.points, key))
+    point = (low or stacks).bit_length() // 4
+    return IllegalAction(f"points.{key}", Text("kotra.fault.stack", point=point, rule=rule))
+
+
+def _too_few_steps(
+    results: set[int], position: int, dice: Dice, rules: Rules, legal: Routes
+) -> IllegalAction:
+    """A switch is blamed if it alone opens the step that was left unplayed."""
+    stricter = _with_killing(rules, allowed=False).items()
+    blamed = (
+        key for key, other in stricter if results & legal_turns(position, dice, other, False).keys()
     )
+    example = str(Turn(next(iter(legal.values()))))
+    return IllegalAction(next(blamed, "turn"), Text("kotra.fault.compulsion", example=example))
+
+
+def _with_killing(rules: Rules, allowed: bool) -> dict[str, Rules]:
+    """The rules with each of the two switches that allow a kill set one way."""
+    points = evolve(rules.points, wall="breakable" if allowed else "unbreakable")
+    return {
+        "points.wall": evolve(rules, points=points),
+        "entry.hits": evolve(rules, entry=evolve(rules.entry, hits=allowed)),
+    }

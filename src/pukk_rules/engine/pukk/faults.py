@@ -12,7 +12,6 @@ from pukk_rules.engine.pukk.events import (
     LaidFree,
     Passed,
     Played,
-    RunStopped,
     Showdown,
     Slipped,
 )
@@ -29,6 +28,7 @@ from pukk_rules.model.pukk.spec import SPEC
 from pukk_rules.model.ranks import Suit
 
 Blame = tuple[str, Text]
+_NO_ROUND = (Phase.BETWEEN_ROUNDS, Phase.OVER)
 _ENDED_BY = {"agreed": "turn", "broke": "chips.when_broke", "table_size": "players"}
 
 
@@ -40,7 +40,7 @@ def refusal(view: View, action: Action) -> IllegalAction:
 def blame(view: View, action: Action) -> Blame:
     """The first of: a switch that would allow it, `own_cards`, a fixed rule, `turn`."""
     found = None
-    if (trump := view.trump) is None or view.phase in (Phase.BETWEEN_ROUNDS, Phase.OVER):
+    if (trump := view.trump) is None or view.player is None:
         return _no_round(view, action)
     match action:
         case Buy():
@@ -56,7 +56,9 @@ def blame(view: View, action: Action) -> Blame:
         case Slip(card=card):
             found = _slip(view, card)
         case Pass():
-            found = _held_back(view) or _dropped_out(view, blame_rejoin=False)
+            found = _held_back(view) or _not_asked(view)
+    if found is None and view.phase in _NO_ROUND:
+        return _no_round(view, action)
     return found or ("turn", Text("fault.turn", move=action, player=view.player))
 
 
@@ -142,25 +144,24 @@ def _bid(view: View) -> Blame | None:
         return _stating(view, "pukk.won_by")
     if not sets.has_set(hand, rules):
         return _stating(view, "pukk.pamfill")
-    if dropped := _dropped_out(view, blame_rejoin=True):
-        return dropped
+    return _not_asked(view)
+
+
+def _not_asked(view: View) -> Blame | None:
+    """Why the vying has no more questions for this player."""
+    if view._all(Played):
+        return None
+    said = [event for event in view.events if isinstance(event, Bid | Passed)]
+    own = [event for event in said if event.player == view.player]
+    if own and isinstance(last := own[-1], Passed) and last.dropped_out:
+        if any(isinstance(event, Bid) for event in said[: said.index(last)]):
+            return "turn", Text("fault.dropped-out", player=view.player)
+        return _stating(view, "pukk.rejoin") if view._all(Bid) else None
     match view._all(Showdown):
         case [Showdown(cause="last_lap")]:
             return _stating(view, "pukk.max_laps")
-        case [Showdown(cause="last_two")]:
+        case [Showdown(cause="last_two")] if own[-1].lap < said[-1].lap:
             return _stating(view, "pukk.last_two_show")
-    return None
-
-
-def _dropped_out(view: View, blame_rejoin: bool) -> Blame | None:
-    opened = False
-    for event in view.events if not view._all(Played) else ():
-        opened = opened or isinstance(event, Bid)
-        if isinstance(event, Passed) and event.dropped_out and event.player == view.player:
-            if opened:
-                return "turn", Text("fault.dropped-out", player=view.player)
-            if blame_rejoin and view._all(Bid):
-                return _stating(view, "pukk.rejoin")
     return None
 
 
@@ -173,10 +174,8 @@ def _gaps_closed(rules: Rules) -> Rules:
 
 
 def _held_back(view: View) -> Blame | None:
-    top = view.top
-    if view.phase is Phase.PLAY and top and not isinstance(view.events[-1], RunStopped):
-        due = CARDS[deck_of(view.rules).above[top.index]]
-        return "play.must_follow", Text("fault.must-follow", top=top, card=due)
+    if due := view._due():
+        return "play.must_follow", Text("fault.must-follow", top=view.top, card=due)
     return None
 
 
@@ -195,6 +194,8 @@ def _play(view: View, card: Card) -> Blame | None:
 def _slip(view: View, card: Card) -> Blame | None:
     if card not in view.hand:
         return _not_held(view, card)
+    if view.phase in _NO_ROUND:
+        return None
     rules, lead = view.rules, _last_laid(view)
     below = deck_of(_gaps_closed(rules)).below
     if not (isinstance(lead, Played) and lead.lead and below.get(lead.card.index) == card.index):

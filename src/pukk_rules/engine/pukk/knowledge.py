@@ -71,4 +71,6 @@ def knowledge_of(view: View, turned: Card) -> Knowledge:
             case WentOut():
                 free = free_card(table.rules, table.deck, view._all(Played)[-1].card.index)
                 known.unheld |= 0 if free is None else 1 << free
+    if view.to_act and (due := view._due()):
+        known.held[view.to_act] |= 1 << due.index
     return known

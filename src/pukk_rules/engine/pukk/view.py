@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from pukk_rules.engine.chain import Chain, roll, unroll
-from pukk_rules.engine.pukk.events import Event, LaidFree, Passed, Played, Slipped
+from pukk_rules.engine.pukk.events import Event, LaidFree, Passed, Played, RunStopped, Slipped
 from pukk_rules.engine.pukk.public import Public
 from pukk_rules.engine.pukk.state import NOBODY, PRIVATE_PHASES, Phase, State
 from pukk_rules.engine.pukk.table import Position
-from pukk_rules.model.cards import Card, CardSet
+from pukk_rules.model.cards import CARDS, Card, CardSet
 from pukk_rules.model.data import plain
 from pukk_rules.model.pukk.actions import Action
 
@@ -122,6 +122,13 @@ class View(Public):
             "legal_actions": plain(self._legal),
             "events": [event.to_data() for event in self.events],
         }
+
+    def _due(self) -> Card | None:
+        """The card that the player to act must lay, while a run goes on."""
+        top = self.top
+        if self._phase is Phase.PLAY and top and not isinstance(self.events[-1], RunStopped):
+            return CARDS[self._now.table.deck.above[top.index]]
+        return None
 
     def _position(self) -> Position:
         return self._now

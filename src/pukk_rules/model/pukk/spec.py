@@ -21,11 +21,11 @@ _FIXED = {
     "board.claim_in_time": FixedRule(Basis.READING, (when.CLAIMING,)),
     "board.carries_over": FixedRule(needs=(when.FIELDS, when.PILES)),
     "pukk.spare_amount": FixedRule(Basis.READING, (when.A_SPARE_PLAYER,)),
-    "pukk.needs_set": FixedRule(needs=(when.VYING,)),
+    "pukk.needs_set": FixedRule(),
     "pukk.bidding": FixedRule(needs=(when.VYING,)),
     "pukk.set_ranking": FixedRule(needs=(when.VYING,)),
     "pukk.best_set_only": FixedRule(Basis.READING, (when.VYING,)),
-    "pukk.sixes_threshold": FixedRule(Basis.READING, (when.WON_BY_SIXES,)),
+    "pukk.sixes_threshold": FixedRule(Basis.READING, (when.WON_BY_SIXES,), "pukk.set_ranking"),
     "pukk.ties_share": FixedRule(),
     "pukk.carries_over": FixedRule(),
     "play.who_leads": FixedRule(),
@@ -76,6 +76,8 @@ def _reword(key: str, rules: Rules) -> Text | None:
             return Text(f"pukk.rule.deal.packets{how}", hand=sum(packets), packets=added)
         case "pukk.pamfill" if rules.pukk.won_by == "sixes" and rules.pukk.pamfill != "plain":
             return Text("pukk.rule.pukk.pamfill.as-six")
+        case "pukk.needs_set" if rules.pukk.won_by == "sixes":
+            return Text("pukk.rule.pukk.needs_set.no-bids")
         case "pukk.stake" if rules.pukk.won_by == "sixes":
             return Text("pukk.rule.pukk.stake.no-bids", n=rules.pukk.stake)
     return None

@@ -85,7 +85,7 @@ def judge_honours(
     """
     cards, card = [as_cards(hand) for hand in hands], as_card(turned)
     if dealer is not None and not 0 <= dealer <= len(cards):
-        raise InvalidValue(Text("problem.out-of-range", word=dealer, least=0, most=len(cards)))
+        raise InvalidValue(Text("problem.impossible.dealer", dealer=dealer, hands=len(cards)))
     swapped = bought and any(card in hand for hand in cards)
     face_up = CARDS[bisefi_of(card.suit)] if swapped else card
     if bought and card.index == bisefi_of(card.suit):

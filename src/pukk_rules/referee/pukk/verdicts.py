@@ -26,6 +26,8 @@ class Verdict(NamedTuple, Generic[Outcome]):
 
 
 def showdown(rules: Rules, hands: Sequence[int]) -> Verdict[tuple[int, ...]]:
+    if rules.pukk.won_by == "vying" and any(h == sets.wild_card(h, rules.pukk) for h in hands):
+        raise InvalidValue(Text("problem.impossible.pamfill"))
     shown = [sets.set_to_show(hand, rules.pukk) for hand in hands]
     winners = sets.strongest(shown, rules.pukk)
     by_sixes = rules.pukk.won_by == "sixes"

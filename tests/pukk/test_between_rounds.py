@@ -1,0 +1,113 @@
+from random import Random
+
+import pytest
+
+import pukk_rules as pukk
+from helpers import NAMES, finish_round, variant
+
+REYKJALUNDUR, ESTER = variant("reykjalundur"), variant("ester")
+
+
+def test_fields_go_to_the_first_named_of_those_with_fewest():
+    game = pukk.new_game(ESTER, NAMES[:3], owners={"king": "Anna"})
+    assert game.owners == {"pamfill": "Björn", "ace": "Dóra", "king": "Anna"}
+    shared = pukk.new_game(variant("ester", board__unowned="shared_out"), NAMES[:4])
+    assert list(shared.owners.values()) == [*NAMES[:4], "Anna", "Björn"]
+
+
+@pytest.mark.parametrize(
+    ("players", "options", "code"),
+    [
+        (["Anna"], {}, "table-size"),
+        (["Anna", " anna"], {}, "repeated-player"),
+        (["Anna", "_note"], {}, "bad-name"),
+        (["Anna", "B\x1b[0m"], {}, "bad-name"),
+        ("Anna", {}, "bad-name"),
+        (NAMES[:2], {"dealer": "Dóra"}, "unknown-player"),
+        (NAMES[:2], {"owners": {"ace": "Anna", "king": "Anna"}}, "second-field"),
+        (NAMES[:2], {"board": {"nine": 1}}, "not-on-board"),
+        (NAMES[:2], {"chips": {"Anna": -1}}, "out-of-range"),
+        (NAMES[:2], {"chips": {"Anna": 1.5}}, "bad-number"),
+        (NAMES[:2], {"seed": "1"}, "bad-number"),
+    ],
+)
+def test_a_wrong_table_is_refused(players, options, code):
+    with pytest.raises(pukk.InvalidValue) as caught:
+        pukk.new_game(ESTER, players, **options)
+    assert caught.value.code == code
+
+
+def test_each_game_refuses_the_others_variant():
+    with pytest.raises(pukk.InvalidValue, match="kotra"):
+        pukk.new_game(variant("kotra"), NAMES[:2])
+    with pytest.raises(pukk.InvalidValue, match="Púkk"):
+        pukk.kotra.new_game(ESTER, NAMES[:2])
+
+
+def test_names_are_composed_and_trimmed():
+    game = pukk.new_game(ESTER, [" Bjo\u0308rn ", "pukk"])
+    assert (game.players, game.view("BJÖRN").player) == (("Björn", "pukk"), "Björn")
+
+
+def test_the_last_named_deals_first_and_the_deal_passes_left():
+    game = pukk.new_game(ESTER, NAMES[:3], seed=1)
+    assert (game.dealer, finish_round(game.deal(), Random(1)).dealer) == ("Dóra", "Anna")
+
+
+def test_the_next_player_deals_for_a_leaver():
+    game = pukk.new_game(ESTER, NAMES[:4], dealer="Björn")
+    assert (game.leave("Björn").dealer, game.leave("Anna").dealer) == ("Dóra", "Björn")
+
+
+def test_a_field_that_leaves_the_board_empties_into_the_pukk():
+    game = pukk.new_game(REYKJALUNDUR, NAMES[:6], board={"ten": 12, "pukk": 1}).leave("Björn")
+    assert (game.board["pukk"], "ten" in game.board, game.owners["king"]) == (13, False, "Gunnar")
+
+
+def test_too_few_players_end_the_game_and_leave_the_board():
+    game = pukk.new_game(REYKJALUNDUR, NAMES[:5], board={"ace": 5}).leave("Anna")
+    assert (game.is_over, game.board["ace"], list(game.standing)) == (True, 5, NAMES[1:5])
+    with pytest.raises(pukk.IllegalAction) as caught:
+        game.deal()
+    assert caught.value.rule == "players"
+
+
+def test_a_latecomer_gets_the_starting_chips_and_the_new_field():
+    game = pukk.new_game(REYKJALUNDUR, NAMES[:5]).join("Gunnar")
+    assert (game.chips["Gunnar"], game.owners["ten"], game.dealer) == (50, "Gunnar", "Fríða")
+
+
+def test_taking_a_field_swaps_with_its_owner():
+    game = pukk.new_game(REYKJALUNDUR, NAMES[:7])
+    swapped = game.take_field("Anna", "kóngur").owners
+    assert (swapped["king"], swapped["ace"]) == ("Anna", "Björn")
+    assert "Anna" not in game.take_field("Þóra", "ace").owners.values()
+
+
+def test_an_owner_of_several_fields_gives_up_the_last():
+    game = pukk.new_game(variant("ester", board__unowned="shared_out"), NAMES[:3])
+    owners = game.take_field("Anna", "ace").owners
+    assert [field for field in owners if owners[field] == "Anna"] == ["pamfill", "ace"]
+
+
+def test_a_loan_is_the_smallest_multiple_that_covers_the_payment():
+    chips = {"Anna": 0, "Björn": 5, "Dóra": 6}
+    game = pukk.new_game(variant("reykjalundur", chips__loan=4), NAMES[:5], chips=chips).deal()
+    assert [game.debt[name] for name in chips] == [8, 4, 0]  # each owes 5 + 1
+
+
+@pytest.mark.parametrize("change", ["deal", "end", "leave Anna", "join Jón", "take_field Anna ten"])
+def test_nothing_changes_at_the_table_during_a_round(change):
+    method, *args = change.split()
+    with pytest.raises(pukk.IllegalAction) as caught:
+        getattr(pukk.new_game(ESTER, NAMES[:3]).deal(), method)(*args)
+    assert caught.value.rule == "turn"
+
+
+def test_a_deal_depends_only_on_the_seed_and_the_round():
+    def second_deal(play_seed):
+        game = pukk.new_game(REYKJALUNDUR, NAMES[:5], seed=1).deal()
+        return finish_round(game, Random(play_seed)).deal().hands
+
+    assert second_deal(1) == second_deal(2)
+    assert pukk.new_game(ESTER, NAMES[:2]).seed != pukk.new_game(ESTER, NAMES[:2]).seed

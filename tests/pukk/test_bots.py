@@ -1,0 +1,46 @@
+from random import Random
+
+import pytest
+
+import pukk_rules as pukk
+from helpers import NAMES, variant
+
+
+def choice(hand, turned, **changes):
+    rules = variant("ester", deal__packets=3, **changes)
+    game = pukk.new_game(rules, NAMES[:2]).deal({"Anna": hand, "Björn": "9C 8C QH"}, turned)
+    return str(pukk.sensible_bot(game.view("Anna"), Random(1)))
+
+
+@pytest.mark.parametrize(
+    ("hand", "turned", "changes", "expected"),
+    [
+        ("AS 8D 10H", "9S", {}, "claim ace"),
+        ("7S 8D 10H", "AS", {"trump__bisefi_buys": True}, "buy"),
+        ("7S 7D 10H", "9S", {"trump__bisefi_buys": True, "pukk__won_by": "vying"}, "pass"),
+        ("7S 9D 10H", "9S", {"trump__bisefi_buys": True, "pukk__won_by": "vying"}, "buy"),
+        ("7S 8D 10H", "AS", {"trump__bisefi_buys": True, "trump__bisefi_price": 9}, "pass"),
+        ("8D 8H 10H", "9S", {"pukk__won_by": "vying"}, "pukk"),
+        ("6C 9D 10D", "9S", {}, "play 9D"),
+    ],
+)
+def test_the_sensible_bot(hand, turned, changes, expected):
+    assert choice(hand, turned, **changes) == expected
+
+
+def test_the_stronger_set_outlasts_the_weaker():
+    rules = variant("ester", deal__packets=3, pukk__won_by="vying", pukk__last_two_show=False)
+    game = pukk.new_game(rules, NAMES[:2]).deal({"Anna": "8C 8D 7H", "Björn": "7C 7D 7S"}, "9S")
+    while game.phase is pukk.Phase.VYING:
+        game = game.apply(pukk.sensible_bot(game.view(game.to_act), Random(1)))
+    assert pukk.Passed(player="Anna", lap=2, dropped_out=True) in game.events
+
+
+def test_sensible_beats_random():
+    game, rng = pukk.new_game(variant("reykjalundur"), NAMES[:6], seed=1), Random(1)
+    for _ in range(400):
+        game = game.deal()
+        while game.to_act:
+            bot = pukk.sensible_bot if game.to_act in NAMES[:6:2] else pukk.random_bot
+            game = game.apply(bot(game.view(game.to_act), rng))
+    assert sum(game.standing[name] - 50 for name in NAMES[:6:2]) > 400

@@ -1,0 +1,91 @@
+"""`diff` and `explain`."""
+
+import pukk_rules as pukk
+from helpers import variant
+
+
+def differences(run, a, b):
+    return [
+        (d["key"], d["players"], d["a"], d["b"])
+        for d in run("diff", a, b, "--json").json["differences"]
+    ]
+
+
+def test_only_what_differs_and_at_which_sizes(run):
+    six = ["ace", "king", "queen", "jack", "pamfill", "ten"]
+    assert differences(run, "reykjalundur", "husfreyjan") == [
+        ("board.fields", [7], six, [*six, "nine"]),
+        ("pukk.dressed_by", [7], "spare_player", "everyone"),
+    ]
+    assert differences(run, "kotra", "kotra-old-wall") == [
+        ("points.wall", [2], "breakable", "unbreakable")
+    ]
+
+
+def test_sizes_that_only_one_allows(run):
+    assert differences(run, "ester", "ester-no-sevens")[0] == (
+        "players",
+        [7],
+        [2, 3, 4, 5, 6, 7],
+        [2, 3, 4, 5, 6],
+    )
+    assert "Only ester allows 7." in run("diff", "ester", "ester-no-sevens").out
+
+
+def test_each_side_has_its_basis(run):
+    out = run("diff", "ester", "ester-no-slipping").out
+    assert "[disputed: Ester" in out.splitlines()[1]
+    assert "[stated: Ester" in out.splitlines()[2]
+
+
+def test_differences_that_cannot_affect_play_are_left_out_of_the_text():
+    result = pukk.diff(
+        variant("ester"), variant("ester", pukk__rejoin=False, pukk__pamfill="breaks_ties")
+    )
+    assert [(each.key, each.affects_play) for each in result.differences] == [
+        ("pukk.pamfill", False),
+        ("pukk.rejoin", False),
+    ]
+    assert "differ in nothing that affects the play" in pukk.describe(result)
+
+
+def test_two_games_cannot_be_compared(run):
+    assert run("diff", "ester", "kotra").code == 2
+
+
+def test_the_sheet_is_in_playing_order_with_its_marks(run, write):
+    out = run(
+        "explain",
+        write("extends: reykjalundur\nchips.start: 21\nhouse_rules: Amma ræður."),
+        "--players",
+        6,
+    ).out
+    places = [
+        out.index(words)
+        for words in (
+            "21 chips. [house rule]",
+            "\nDressing",
+            "\nThe deal",
+            "\nThe púkk",
+            "\nThe play",
+            "Amma ræður.",
+        )
+    ]
+    assert places == sorted(places)
+    assert "may still join the vying. [reading]" in out
+    assert "may slip it" not in out
+
+
+def test_the_sheet_as_data(run):
+    rules = run("explain", "ester", "--json").json["rules"]
+    assert list(rules) == ["2", "3", "4", "5", "6", "7"]
+    slip = rules["5"]["play.slip_under"]
+    assert (slip["value"], slip["basis"], slip["source"]["year"]) == (True, "disputed", 2007)
+    assert rules["5"]["deal.misdeal"]["basis"] == "silent"
+
+
+def test_the_page_escapes_users_text_and_links_only_to_the_web():
+    text = "extends: ester\nname: <b>x</b>\nhouse_rules: <script>y</script>\nsource: {url: 'javascript:z'}"
+    page = pukk.rule_sheet_html(pukk.parse_variant(text))
+    assert "&lt;script&gt;y" in page
+    assert not any(raw in page for raw in ("<b>", "<script", 'href="javascript'))

@@ -1,0 +1,62 @@
+"""What has been released goes on working: names, flags, codes and file formats."""
+
+import ast
+
+import pukk_rules as pukk
+from generate import public_names
+from helpers import DATA, ROOT, variant
+
+FORMAT_1 = DATA / "format-1"
+
+
+def test_nothing_released_is_withdrawn_and_nothing_is_public_by_accident():
+    assert sorted(public_names()) == (DATA / "public-names.txt").read_text("utf-8").splitlines()
+
+
+def test_type_checkers_see_the_same_names():
+    stub = ast.parse((ROOT / "src/pukk_rules/__init__.pyi").read_text("utf-8"))
+    imports = [node for node in stub.body if isinstance(node, ast.ImportFrom)]
+    assert sorted(name.asname for node in imports for name in node.names) == sorted(
+        [*pukk.__all__, "kotra"]
+    )
+
+
+def test_a_format_1_variant():
+    ours = pukk.load_variant(FORMAT_1 / "variant.yaml")
+    assert (ours.players, ours.house_rules) == (
+        (4, 5, 6, 7),
+        ("Sá sem gefur vitlaust vaskar upp.",),
+    )
+    four = ours.settings(4)
+    assert (four["board.unowned"].value, four["board.unowned"].source.author) == (
+        "shared_out",
+        "Afi",
+    )
+    assert (four["play.slip_under"].value, four["play.slip_under"].basis) == (True, "disputed")
+
+
+def test_a_format_1_record_of_pukk():
+    game = pukk.load_game(FORMAT_1 / "pukk-record.yaml")
+    assert (game.round, game.to_act, game.players[-1], game.owners["ace"]) == (
+        2,
+        "Einar",
+        "Jón",
+        "Jón",
+    )
+    assert (game.standing["Jón"], game.board["queen"], game.board["pukk"]) == (30 - 6, 5, 5 + 4)
+    assert game.variant == pukk.load_variant(FORMAT_1 / "variant.yaml")
+
+
+def test_a_format_1_record_of_kotra():
+    game = pukk.kotra.load_game(FORMAT_1 / "kotra-record.yaml")
+    assert [str(side) for side in game.position.values()] == ["1:13 4 7", "1:13 5 22"]
+    assert (game.dice, game.rules.points.wall) == ((3, 2), "unbreakable")
+
+
+def test_seeds_give_the_deals_and_dice_that_they_always_have():
+    saved = pukk.load_game(FORMAT_1 / "pukk-record.yaml")
+    first = pukk.new_game(
+        saved.variant, ["Anna", "Björn", "Dóra", "Einar", "Fríða"], seed=2026, dealer="Anna"
+    )
+    assert (str(first.deal().hands["Anna"]), str(first.deal().turned)) == ("JC QC 7D 10D 9H", "JD")
+    assert pukk.kotra.new_game(variant("kotra"), ["Anna", "Björn"], seed=2026).roll().dice == (5, 1)

@@ -1,0 +1,83 @@
+"""Every message exists in both languages, and every rule and event has one."""
+
+import re
+from string import Formatter
+from typing import get_args
+
+import pytest
+
+import pukk_rules as pukk
+from generate import messages
+from helpers import ROOT, variant
+from pukk_rules import Text
+from pukk_rules.model.data import tag_of
+from pukk_rules.model.games import GAMES, game_spec
+from pukk_rules.model.values import choices_of
+
+MESSAGES = messages()
+SOURCE = "".join(
+    p.read_text("utf-8") for p in (ROOT / "src").rglob("*") if p.suffix in (".py", ".html")
+)
+
+
+def arguments(template):
+    return {name.lower() for _, name, _, _ in Formatter().parse(template) if name}
+
+
+def test_each_message_has_icelandic_with_the_same_arguments():
+    for key, english in MESSAGES["en"].items():
+        icelandic = MESSAGES["is"][key]
+        assert all(icelandic), key
+        assert arguments("".join(icelandic)) == arguments("".join(english)), key
+        assert (
+            icelandic != english or len(re.findall("[a-z]{3}", re.sub("{.*?}", "", english[0]))) < 3
+        ), key
+
+
+def test_each_key_in_the_source_is_in_the_catalogue():
+    named = set(re.findall(r'Text\(\s*"([\w.-]+)"\s*[,)]', SOURCE)) | set(
+        re.findall(r'"(problem\.[\w.-]+)"', SOURCE)
+    )
+    assert len(named) > 200
+    assert named <= MESSAGES["en"].keys()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_rule_and_value_is_worded_and_on_the_sheet(game):
+    spec = game_spec(game)
+    assert sorted(spec.keys) == sorted([*spec.switches, *spec.fixed])
+    for key, switch in spec.switches.items():
+        values = choices_of(switch) or ((switch.least, 2) if switch.type is int else ())
+        for text in (spec.topic(key), *(spec.value_sentence(key, value) for value in values)):
+            assert text.say("en") != text.say("is")
+
+
+def test_each_event_reason_and_ending_is_worded():
+    stems = [f"event.{tag_of(kind)}" for kind in get_args(pukk.Event)]
+    stems += [f"kotra.event.{tag_of(kind)}" for kind in get_args(pukk.kotra.Event)]
+    stems += [f"event.transfer.{reason}" for reason in pukk.Reason]
+    stems += [f"kotra.event.game_ended.{ending}" for ending in pukk.kotra.Ending]
+    assert [stem for stem in stems if not any(key.startswith(stem) for key in MESSAGES["is"])] == []
+
+
+@pytest.mark.parametrize(
+    ("chips", "words"),
+    [(1, "1 kvörn"), (2, "2 kvarnir"), (11, "11 kvarnir"), (21, "21 kvörn"), (111, "111 kvarnir")],
+)
+def test_icelandic_plurals(chips, words):
+    ruling = pukk.ask(variant("ester", chips__start=chips), "chips.start").matches[0]
+    assert ruling.text.say("is") == f"Hver spilari byrjar með {words}."
+
+
+def test_icelandic_gender_and_case():
+    judged = pukk.judge_showdown(variant("kissel"), ["three tens", "two kings"])
+    assert "Þrjár tíur eru hærri en tveir kóngar" in pukk.describe(judged, "is")
+    event = pukk.Earned(
+        player="Björn", field=pukk.Field.KING, card=pukk.Card.parse("KH"), face_up=False
+    )
+    assert pukk.describe(event, "is") == "Björn sýnir hjartakóng og vinnur kóngsreitinn."
+
+
+def test_an_unknown_language_is_refused():
+    with pytest.raises(ValueError, match="'en' or 'is'"):
+        Text("play.stopped").say("da")
