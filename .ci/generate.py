@@ -1,9 +1,10 @@
-"""Write the files that derive from the source: the compiled wording and the reference pages.
+"""Write what derives from the source: the compiled wording and the docs' reference tables.
 
-Run it after changing a `.po` file, a switch, a variant or the public names. The tests fail if
+Run it after changing a `.po` file, a switch, a variant or a public docstring. The tests fail if
 anything that it writes is stale.
 """
 
+import re
 from datetime import UTC, datetime
 from io import BytesIO
 from pathlib import Path
@@ -14,7 +15,7 @@ from babel.messages.pofile import read_po
 
 ROOT = Path(__file__).parent.parent
 LANGUAGE = ROOT / "src/pukk_rules/language"
-NOTICE = "<!-- Written by .ci/generate.py. Change the source, not this page. -->"
+GENERATED = re.compile(r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 
 def messages():
@@ -40,6 +41,18 @@ def compiled_wording():
         yield LANGUAGE / "compiled" / f"{lang}.mo", compiled.getvalue()
 
 
+def generated_files():
+    yield from compiled_wording()
+    import reference  # it needs the wording that has just been compiled
+
+    def fill(found):
+        lines = getattr(reference, found[2])()
+        return found[1] + "".join(f"{line}\n" for line in lines) + found[3]
+
+    for page in sorted((ROOT / "docs").glob("*.md")):
+        yield page, GENERATED.sub(fill, page.read_text("utf-8")).encode()
+
+
 if __name__ == "__main__":
-    for path, content in compiled_wording():
+    for path, content in generated_files():
         path.write_bytes(content)

@@ -1,13 +1,15 @@
 """The docs say what the product does: their commands and examples run, and nothing is stale."""
 
 import doctest
+import json
 import re
 import shlex
 import shutil
 
 import pytest
 
-from generate import generated_files
+from fit_questions import fingerprint
+from generate import LANGUAGE, generated_files
 from helpers import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -46,3 +48,9 @@ def test_a_pages_examples_give_what_it_shows(run, write, tmp_path, page):
 def test_the_generated_files_are_up_to_date():
     stale = [path.name for path, content in generated_files() if path.read_bytes() != content]
     assert stale == [], "run `python .ci/generate.py`"
+
+
+@pytest.mark.parametrize("game", ["pukk", "kotra"])
+def test_the_weights_of_ask_are_fitted_to_the_present_cues(game):
+    fitted = json.loads((LANGUAGE / "compiled" / f"{game}.json").read_text("utf-8"))
+    assert fitted["fingerprint"] == fingerprint(), "run `python .ci/fit_questions.py`"

@@ -3,8 +3,8 @@
 import ast
 
 import pukk_rules as pukk
-from generate import public_names
 from helpers import DATA, ROOT, variant
+from reference import public_names
 
 FORMAT_1 = DATA / "format-1"
 

@@ -61,9 +61,9 @@ class Problem:
         return str(self.text)
 
     def __str__(self) -> str:
-        return str(self.located())
+        return str(self._located())
 
-    def located(self) -> Text:
+    def _located(self) -> Text:
         return _at(str(self.place) or self.key, self.text)
 
     def to_data(self, lang: Lang = "en") -> dict[str, Any]:
@@ -88,7 +88,7 @@ def errors_among(problems: Iterable[Problem]) -> list[Problem]:
 
 
 class PukkError(Exception):
-    """The base of all our exceptions. `str()` is English; `describe` gives either language."""
+    """The base of all our exceptions. `str()` is English, and `describe` gives either language."""
 
     def __init__(self, text: Text) -> None:
         super().__init__(text)
@@ -120,7 +120,7 @@ class InvalidFile(PukkError, ValueError):
 
     def __init__(self, problems: Iterable[Problem]) -> None:
         self._problems = tuple(problems)
-        super().__init__(joined("lines", *(problem.located() for problem in self._problems)))
+        super().__init__(joined("lines", *(problem._located() for problem in self._problems)))
 
     @property
     def code(self) -> str:
@@ -148,7 +148,7 @@ class IllegalAction(PukkError):
 
 
 class IllegalRecord(IllegalAction):
-    """A record that breaks a rule. `game` is the game as it stood before the faulty line.
+    """A record that breaks a rule. `game` is the game as it stood before the faulty `line`.
 
     `entry` and `move` count from 1. `move` is None where the entry as a whole is at fault.
     """

@@ -58,7 +58,7 @@ RETYPED = [
         "Jólin hjá ömmu",
         ["„Jólin hjá ömmu“", "“Jólin hjá ömmu”", "‘Jólin hjá ömmu’", '"Jólin hjá ömmu"'],
     ),
-    ("ester", ["Ester", "ESTER", "„ester“"]),
+    ("ester", ["Ester", "ESTER", "ｅｓｔｅｒ", "„ester“"]),
     ("2-6", ["2–6", "2 - 6", "2 til 6", "[2, 3, 4, 5, 6]", "2, 3, 4-6", "'2-6'"]),
     (
         RANKS,
@@ -244,6 +244,7 @@ def test_a_fault_is_refused_with_its_line_and_cause(write, text, code, line, say
         ("# only a remark\n", "empty-file", 1, "nothing"),
         ("- extends: ester\n", "wrong-shape", 1, "dashes"),
         ("extends: estr\n", "unknown-variant", 1, "reykjalundur"),
+        ("extends: ester.\n", "unknown-variant", 1, "Did you mean `ester`?"),
         ("extends: missing.yaml\n", "unknown-variant", 1, "reykjalundur"),
         ("extends: ./ours.yaml\n", "extends-cycle", 1, "circle"),
         ("variant: ester\nplayers: [Anna, Björn]\n", "other-kind", 1, "replay"),

@@ -8,7 +8,6 @@ import pukk_rules as pukk
 from helpers import DATA, ROOT
 from strategies import kotra_variants, variants
 
-FUZZED = []
 HARMLESS = [
     lambda text: text.replace(": false", ": Nei").replace(": true", ": JÁ"),
     lambda text: text.replace("\npukk:", "\nPúkk:").replace("  bisefi_buys:", "  Bísefi-buys:"),
@@ -81,11 +80,5 @@ def read_or_refuse(path):
 @settings(max_examples=settings().max_examples * 4)
 @given(st.binary(max_size=60) | damaged())
 def test_any_bytes_give_a_result_or_one_of_our_errors(path, content):
-    path.write_bytes(content)
-    assert all(read_or_refuse(path))
-
-
-@pytest.mark.parametrize("content", FUZZED)
-def test_what_the_fuzzer_once_broke(path, content):
     path.write_bytes(content)
     assert all(read_or_refuse(path))

@@ -19,7 +19,7 @@ RECORD = (
 def at(mine, theirs, **changes):
     """Anna is to throw in this position."""
     game = kotra.new_game(variant("kotra", **changes), NAMES[:2], first="Anna")
-    sides = (kotra.Side.parse(side).packed for side in (mine, theirs))
+    sides = (kotra.Side.parse(side)._packed for side in (mine, theirs))
     return kotra.Game(game._opening, State(2, *sides, ()), None)
 
 

@@ -103,3 +103,7 @@ def test_going_out_across_the_missing_sevens(run):
 def test_an_impossible_input_is_refused_with_the_cause(run, args, code):
     result = run("judge", *args, "--json")
     assert (result.code, result.json["problems"][0]["code"]) == (2, code)
+
+
+def test_a_board_in_another_order_is_no_dissent():
+    assert pukk.judge_honours(variant("ester"), ["JC AC"], turned="9C").elsewhere == ()

@@ -147,6 +147,8 @@ def _ask_switch(out: Output, draft: Draft, switch: Switch) -> None:
                     )
                 )
             )
+    if isinstance(now[0].value, tuple) and key != "players":
+        out.say(indented(Text("new.whole-list")))
 
     def read(answer: str) -> object:
         if not answer:

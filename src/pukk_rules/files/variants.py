@@ -103,6 +103,8 @@ class Finder:
         if self.folder is None:
             return Text("problem.unknown-variant.no-folder", name=typed, names=shipped_names())
         if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on an overlong name)
+            if shipped_name(typed.rstrip(".")):  # a phone has added a full stop
+                return _unknown(typed)
             return Text("problem.unknown-variant.file", name=typed, names=shipped_names())
         if os.path.realpath(path) in self.children:
             return Text("problem.extends-cycle", name=typed)

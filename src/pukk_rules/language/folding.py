@@ -13,7 +13,7 @@ def fold(text: str) -> str:
     """Lower case without accents: `Púkk` is `pukk`, `spaðaás` is `spadaas`."""
     if text.isascii():
         return text.lower()
-    letters = unicodedata.normalize("NFD", text.casefold().translate(_PLAIN))
+    letters = unicodedata.normalize("NFKD", text.casefold()).translate(_PLAIN)
     return "".join(letter for letter in letters if unicodedata.category(letter) != "Mn")
 
 

@@ -1,48 +1,66 @@
-"""Finding the rule that a question is about, by the ideas that its words name.
+"""Finding the rule that a question is about.
 
-`cues/GAME.toml` lists the words for each idea, in both languages, and for each rule the
-combinations of ideas that point to it. `cues/common.toml` gives the notation.
+A question's features are the beginnings of its words, and the ideas that `cues/*.toml` say those
+words name. Each feature has a weight for each rule, fitted to the questions in `cues/examples.tsv`.
 """
 
+import json
 import re
 import tomllib
+from collections import defaultdict
+from collections.abc import Mapping
 from functools import cache
+from math import exp
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from pukk_rules.language.folding import fold
 
+NO_RULE = "none"
+Weights = Mapping[str, Mapping[str, float]]  # by feature, and then by rule
+
+_FOLDER = Path(__file__).parent
 _LONGEST_QUESTION = 2000
-_TELLING, _PLAIN, _SUPPORTING = 2.0, 1.0, 0.2
-_STEM = 4
-
-
-class _Cues(NamedTuple):
-    fragments: dict[str, list[str]]  # by idea
-    weights: dict[str, float]
-    patterns: dict[str, list[list[str]]]  # by rule
+_STEMS = (4, 6)
+_STRENGTH = {"word": 0.8, "plain": 1.0, "telling": 1.6}
+_SURE_ENOUGH, _WORTH_MENTION = 0.3, 0.2
 
 
 def match_rules(game: str, question: str) -> dict[str, float]:
-    """A score for each rule that the question may be about."""
-    cues = _cues(game)
-    ideas = _ideas(cues, question)
-    if "off_topic" in ideas:
+    """The chance of each rule that the question may be about. Empty if none is likely enough."""
+    found = features(game, question)
+    chances = chances_of(found, _weights(game))
+    best = max(chances, key=chances.__getitem__)
+    if "#off_topic" in found or best == NO_RULE or chances[best] < _SURE_ENOUGH:
         return {}
-    scores = {}
-    for rule, patterns in cues.patterns.items():
-        if best := max(_score(pattern, ideas, cues.weights) for pattern in patterns):
-            named = {idea for terms in patterns for term in terms for idea in term.split("|")}
-            scores[rule] = best + _SUPPORTING * len(named & ideas)
-    return scores
+    return {rule: p for rule, p in chances.items() if p >= _WORTH_MENTION and rule != NO_RULE}
 
 
-def overlap(question: str, text: str) -> float:
-    """A score, on the scale of `match_rules`, for free text that shares the question's words."""
-    asked, said = _stems(question), _stems(text)
-    shared = len(asked & said)
-    enough = shared >= 2 or (shared and len(asked) == 1)
-    return _TELLING * shared + 4 * shared / len(asked) if enough and 3 * shared >= len(asked) else 0
+def overlap(game: str, question: str, text: str) -> float:
+    """A score for free text, on the scale of `match_rules`, by the words that it shares."""
+    asked, said = _content_words(question), _content_words(text)
+    shared = [word for stem, word in asked.items() if stem in said]
+    if not shared or len(asked) > (3 if shared[1:] else 2) * len(shared):
+        return 0
+    # The game's own words are in most questions, so only another word outranks a rule.
+    distinctive = any(not _ideas(game, [word]).keys() - {"#off_topic"} for word in shared)
+    return distinctive + _WORTH_MENTION + _SURE_ENOUGH * len(shared) / len(asked)
+
+
+def features(game: str, question: str) -> dict[str, float]:
+    words = _words(question)
+    stems = {word[:length]: _STRENGTH["word"] for word in words for length in _STEMS}
+    return {"#any": 1.0} | stems | _ideas(game, words)
+
+
+def chances_of(found: Mapping[str, float], weights: Weights) -> dict[str, float]:
+    scores: defaultdict[str, float] = defaultdict(float)
+    for feature, strength in found.items():
+        for rule, weight in weights.get(feature, {}).items():
+            scores[rule] += strength * weight
+    top = max(scores.values())
+    total = sum(exp(score - top) for score in scores.values())
+    return {rule: exp(score - top) / total for rule, score in scores.items()}
 
 
 def _words(text: str) -> list[str]:
@@ -51,47 +69,38 @@ def _words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", re.sub("['’]", "", fold(text)))
 
 
-def _stems(text: str) -> set[str]:
-    common = _read("common")["filler"].split()
-    return {word[:_STEM] for word in _words(text) if len(word) > 2 and word not in common}
+def _content_words(text: str) -> dict[str, str]:
+    filler = _cues("common")["filler"].split()
+    return {word[: _STEMS[0]]: word for word in _words(text) if word[2:] and word not in filler}
 
 
-def _ideas(cues: _Cues, question: str) -> set[str]:
-    text = f" {' '.join(_words(question))} "
-    return {idea for idea, parts in cues.fragments.items() if any(part in text for part in parts)}
-
-
-def _score(pattern: list[str], ideas: set[str], weights: dict[str, float]) -> float:
-    total = 0.0
-    for term in pattern:
-        present = [weights[idea] for idea in term.lstrip("!").split("|") if idea in ideas]
-        if term == "+":
-            total += _PLAIN
-        elif bool(present) == term.startswith("!"):
-            return 0
-        else:
-            total += max(present, default=0)
-    return total
+def _ideas(game: str, words: list[str]) -> dict[str, float]:
+    text = f" {' '.join(words)} "
+    return {idea: strength for fragment, idea, strength in _fragments(game) if fragment in text}
 
 
 @cache
-def _read(name: str) -> dict[str, Any]:
-    return tomllib.loads((Path(__file__).parent / "cues" / f"{name}.toml").read_text("utf-8"))
+def _fragments(game: str) -> list[tuple[str, str, float]]:
+    return [
+        (
+            f" {word} ".replace(" -", "").replace("- ", "").replace("_", " "),
+            f"#{idea}",
+            _STRENGTH[kind],
+        )
+        for name in ("common", game)
+        for kind in ("plain", "telling")
+        for idea, words in _cues(name).get(kind, {}).items()
+        for word in words.split()
+    ]
 
 
 @cache
-def _cues(game: str) -> _Cues:
-    cues = _Cues({}, {}, {})
-    for table in (_read("common"), _read(game)):
-        for kind, weight in (("telling", _TELLING), ("plain", _PLAIN)):
-            for idea, words in table.get(kind, {}).items():
-                cues.fragments.setdefault(idea, []).extend(map(_fragment, words.split()))
-                cues.weights[idea] = weight
-    for rule, patterns in _read(game)["rules"].items():
-        cues.patterns[rule] = [pattern.split() for pattern in patterns.split(",")]
-    return cues
+def _cues(name: str) -> dict[str, Any]:
+    return tomllib.loads((_FOLDER / "cues" / f"{name}.toml").read_text("utf-8"))
 
 
-def _fragment(word: str) -> str:
-    start, end = "" if word.startswith("-") else " ", "" if word.endswith("-") else " "
-    return start + word.strip("-").replace("_", " ") + end
+@cache
+def _weights(game: str) -> Weights:
+    fitted = json.loads((_FOLDER / "compiled" / f"{game}.json").read_text("utf-8"))
+    weights: Weights = fitted["weights"]
+    return weights

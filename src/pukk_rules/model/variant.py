@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING
 
 from attrs import evolve, frozen
 
@@ -17,6 +17,13 @@ from pukk_rules.model.games import GameSpec, game_spec
 from pukk_rules.model.keys import unknown_key
 from pukk_rules.model.switches import build_rules, spans
 from pukk_rules.model.values import as_typed, read_value
+
+if TYPE_CHECKING:
+    from pukk_rules.model.kotra.rules import Rules as KotraRules
+    from pukk_rules.model.pukk.rules import Rules as PukkRules
+
+    class EitherRules(PukkRules, KotraRules):
+        """One `Variant` type serves both games, so to a type checker its rules have both's keys."""
 
 
 @frozen
@@ -50,7 +57,7 @@ class Variant:
         given = [layer.setting.value for layer in self._layers if layer.key == "players"]
         return given[-1] if given else self._spec.table_sizes
 
-    def rules(self, players: int) -> Any:
+    def rules(self, players: int) -> EitherRules:
         """The switches' values for a table size, as `Rules` of this variant's game."""
         return self._rules[self._allowed(players)]
 
@@ -111,7 +118,7 @@ class Variant:
         }
 
     @cached_property
-    def _rules(self) -> dict[int, Any]:
+    def _rules(self) -> dict[int, EitherRules]:
         return {
             size: build_rules(self._spec.rules_class, {k: s.value for k, s in settings.items()})
             for size, settings in self._settings.items()

@@ -32,5 +32,5 @@ def words(thing: object) -> Text:
         case PukkError():
             return thing.text
         case Problem():
-            return thing.located()
+            return thing._located()
     raise TypeError(f"cannot describe {thing!r}")

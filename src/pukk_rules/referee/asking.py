@@ -13,7 +13,6 @@ from pukk_rules.model.variant import Variant
 from pukk_rules.referee.rulings import Ruling, house_rulings, rulings, table_sizes
 
 _MOST_RULES = 3
-_CLOSE_ENOUGH = 0.8  # of the best score
 
 
 @frozen(kw_only=True)
@@ -52,13 +51,12 @@ def ask(variant: Variant, question: str, *, players: int | None = None) -> Answe
         else match_rules(variant.game, question)
     )
     found = [(score, _rulings_on(variant, rule, sizes)) for rule, score in scores.items()]
-    found += [(overlap(question, each.value), (each,)) for each in house_rulings(variant, sizes)]
-    found.sort(key=lambda scored: -scored[0])
-    best = [
-        group
-        for score, group in found[:_MOST_RULES]
-        if score and score >= _CLOSE_ENOUGH * found[0][0]
+    found += [
+        (overlap(variant.game, question, each.value), (each,))
+        for each in house_rulings(variant, sizes)
     ]
+    found.sort(key=lambda scored: -scored[0])
+    best = [group for score, group in found[:_MOST_RULES] if score]
     return Answer(
         matches=tuple(dict.fromkeys(ruling for group in best for ruling in group)),
         elsewhere=tuple(_elsewhere(variant, best[0], players))

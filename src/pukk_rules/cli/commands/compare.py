@@ -12,5 +12,5 @@ from pukk_rules.cli.simulating import run, simulation_options
 @click.argument("b")
 @simulation_options
 def command(out: Output, a: str, b: str, **options: Any) -> None:
-    """What does a rule change do? Simulate two variants on the same deals."""
+    """See what a change of rules does, on the same deals."""
     run(out, compare, [a, b], **options)

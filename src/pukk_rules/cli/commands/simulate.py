@@ -11,5 +11,5 @@ from pukk_rules.cli.simulating import run, simulation_options
 @click.argument("variant")
 @simulation_options
 def command(out: Output, variant: str, **options: Any) -> None:
-    """Is it fair? Play many rounds of Púkk, and see what each seat wins."""
+    """Is it fair? See what each seat wins in many rounds of Púkk."""
     run(out, simulate, [variant], **options)

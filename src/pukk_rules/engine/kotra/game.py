@@ -217,4 +217,4 @@ def new_game(
     else:
         seat = seat_of(first, names)
     opening = Opening(variant, rules, (names[seat], names[1 - seat]), seed)
-    return Game(opening, State(0, START.packed, START.packed, events), None)
+    return Game(opening, State(0, START._packed, START._packed, events), None)

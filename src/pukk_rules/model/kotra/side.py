@@ -36,7 +36,7 @@ def across(point: int) -> int:
 class Side(Notated):
     """`side[point]` counts men, with 0 for the bar and 25 for those borne off."""
 
-    packed: int  # four bits to a place
+    _packed: int  # four bits to a place
 
     @classmethod
     def parse(cls, text: str) -> Side:
@@ -56,7 +56,7 @@ class Side(Notated):
     def __getitem__(self, place: int) -> int:
         if not BAR <= place <= OFF:
             raise IndexError(place)
-        return self.packed >> 4 * place & 15
+        return self._packed >> 4 * place & 15
 
     def __str__(self) -> str:
         return " ".join(

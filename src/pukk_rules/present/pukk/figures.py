@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from math import ceil
 
 from pukk_rules.analysis.intervals import Estimate
 from pukk_rules.analysis.pukk.blocks import CAUSES
@@ -148,7 +149,7 @@ def _method(result: Simulation) -> Text:
 
 def _verdict(seats: Sequence[Seat], command: str) -> Iterator[Line]:
     if not any(seat.sign for seat in seats):
-        margin = max(seat.high - seat.mean for seat in seats)
+        margin = ceil(100 * max(seat.high - seat.mean for seat in seats)) / 100
         yield Text(f"{command}.verdict.none", margin=margin)
         return
     yield Text(f"{command}.verdict")

@@ -27,7 +27,10 @@ def standing_text(game: Public) -> Text:
 
 
 def fields_text(fields: tuple[str, ...]) -> Text:
-    return Text("join.commas", parts=tuple(Text(f"board.label.{f}") for f in fields) or (Text("board.label.none"),))
+    return Text(
+        "join.commas",
+        parts=tuple(Text(f"board.label.{f}") for f in fields) or (Text("board.label.none"),),
+    )
 
 
 def board_text(game: Public) -> Text:

@@ -58,7 +58,7 @@ def judge_throw(
     own, other = as_sides(mine, theirs)
     if first and own != START:
         raise InvalidValue(Text("problem.bad-position.first"))
-    position, thrown = pack(own.packed, other.packed), as_dice(dice)
+    position, thrown = pack(own._packed, other._packed), as_dice(dice)
     results = results_of(legal_turns(position, thrown, variant.rules(2), first))
     if move is None:
         return ThrowJudgement(results=results)

@@ -147,7 +147,7 @@ def _judge(
     require_game(variant, "pukk")
     by_size = case.verdicts(variant, table_sizes(variant, players))
     verdict, *others = by_size.values()
-    if any(other.outcome != verdict.outcome for other in others):
+    if not all(map(verdict.agrees_with, others)):
         raise InvalidValue(Text("problem.needs-players", sizes=spans(by_size)))
     keys = dict.fromkeys(key for each in by_size.values() for key in each.keys)
     return Judgement(
@@ -172,7 +172,7 @@ def _dissents(
             continue  # the case cannot arise there
         groups: dict[Verdict[Outcome], list[int]] = defaultdict(list)
         for each, verdict in by_size.items():
-            if verdict.outcome != ours.outcome:
+            if not verdict.agrees_with(ours):
                 groups[verdict].append(each)
         for verdict, sizes in groups.items():
             differing = tuple(

@@ -1,7 +1,7 @@
 """The outcome of a showdown, the honours or going out under one set of rules, and why."""
 
 from collections.abc import Sequence
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from pukk_rules.engine.pukk import sets, settlement
 from pukk_rules.engine.pukk.deck import bisefi_of, card_for, deck_of
@@ -23,6 +23,14 @@ class Verdict(NamedTuple, Generic[Outcome]):
     summary: Text
     reasons: tuple[Text, ...]
     keys: tuple[str, ...]  # the rules that decided it
+
+    def agrees_with(self, other: "Verdict[Outcome]") -> bool:
+        return _unordered(self.outcome) == _unordered(other.outcome)
+
+
+def _unordered(outcome: Any) -> list[object]:
+    """Boards list their fields in different orders, which is no disagreement."""
+    return [set(each) if isinstance(each, tuple) else each for each in outcome]
 
 
 def showdown(rules: Rules, hands: Sequence[int]) -> Verdict[tuple[int, ...]]:
