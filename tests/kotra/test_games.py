@@ -139,3 +139,10 @@ def test_sensible_clearly_beats_random():
             game = game.apply(bot(game.view(game.to_act), rng))
         wins += game.standing["Anna"] > 0
     assert wins >= 25  # an equal would get so many once in 6,000 tries
+
+
+def test_only_a_players_first_turn_is_an_opening():
+    game = at("1:15", "1:15", start__opening_twelves="four_men").roll((6, 6))
+    with pytest.raises(pukk.IllegalAction) as caught:
+        game.apply("1-7 1-7 1-7 1-7")
+    assert caught.value.rule == "points.first_point"

@@ -73,6 +73,7 @@ def test_four_men_on_seven_have_made_no_point_and_all_die():
         ({}, "1:14 3", "1:15", "4-2", "1-3 1-5", "points.first_point", "point 3"),
         ({}, "1:13 10 12", "1:15", "4-2", "10-12 1-5", "points.men_out", "point 12"),
         ({}, "1:15", "1:15", "6-6", "1-7 1-7 1-7 1-7", "start.opening_twelves", "one man"),
+        ({}, "1:14 7", WALL, "6-1", "1-2", "points.wall", "More of the throw"),
         ({}, "1:15", "1:15", "4-2", "1-5", "turn", "More of the throw"),
         ({}, "1:15", "1:15", "4-2", "pass", "turn", "More of the throw"),
         ({}, "1:15", "1:15", "4-2", "1-4 1-3", "turn", "does not fit"),

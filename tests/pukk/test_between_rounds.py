@@ -111,3 +111,20 @@ def test_a_deal_depends_only_on_the_seed_and_the_round():
 
     assert second_deal(1) == second_deal(2)
     assert pukk.new_game(ESTER, NAMES[:2]).seed != pukk.new_game(ESTER, NAMES[:2]).seed
+
+
+def test_a_leavers_standing_counts_their_debt():
+    rules = variant("ester", play__chips_per_card=0, pukk__won_by="vying", deal__packets=2)
+    game = pukk.new_game(rules, NAMES[:3], chips={"Dóra": 0})
+    game = game.deal({"Anna": "8H 9H", "Björn": "7D 8C", "Dóra": "QD 8S"}, "9S")
+    for move in ("pass", "pass", "pass", "play 8H", "play 9H"):
+        game = game.apply(move)
+    assert pukk.Left(player="Dóra", standing=9 - 10) in game.leave("Dóra").events
+
+
+@pytest.mark.parametrize(
+    "given", [{"turned": "AS"}, {"hands": {"Anna": "AS"}}, {"hands": "AS", "turned": "KS"}]
+)
+def test_a_given_deal_needs_both_hands_and_a_turned_card(given):
+    with pytest.raises(pukk.InvalidValue, match="Give both"):
+        pukk.new_game(ESTER, NAMES[:2]).deal(**given)

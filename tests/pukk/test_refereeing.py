@@ -38,6 +38,10 @@ def fault(moves, hands=HANDS, turned="10D", more="", **changes):
         ("pukk.rejoin", "Björn: pukk, Anna: pukk", VYING | {"pukk__rejoin": False}),
         ("pukk.max_laps", "Anna: pukk, Björn: pukk, Anna: pukk", VYING | {"pukk__max_laps": 1}),
         ("pukk.last_two_show", "Anna: pukk, Björn: pukk, Dóra: pass, Björn: pukk", VYING),
+        ("pukk.last_two_show", "Anna: pukk, Björn: pukk, Anna: pass, Björn: pass", VYING),
+        ("turn", "Anna: pukk, Björn: pukk, Anna: pukk, Anna: pukk", VYING),
+        ("turn", "Anna: pukk, Björn: pukk, Anna: pass, Anna: pukk", VYING),
+        ("pukk.rejoin", "Anna: pass, Björn: pukk, Anna: pass", VYING | {"pukk__rejoin": False}),
         ("turn", "Anna: play 9S, Björn: pukk", VYING),
         ("play.who_leads", "Björn: play 8S", {}),
         ("own_cards", "Anna: play AS", {}),
@@ -87,6 +91,8 @@ def test_the_last_move_is_blamed_on_the_rule_that_forbids_it(rule, moves, change
             {"deck__close_gaps": False},
         ),
         ("turn", "8H 9H, 10H 8D", "Anna: play 8H 9H, Björn: play 10H", {}),
+        ("own_cards", "8H 9H, 10H 8D", "Anna: play 8H 9H, Björn: play AH", {}),
+        ("board.claim_in_time", "8H 9H, AC 8D", "Anna: play 8H 9H, Björn: claim ace", {}),
     ],
 )
 def test_faults_that_need_their_own_deal(rule, hands, moves, changes):

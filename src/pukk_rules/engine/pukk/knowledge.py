@@ -47,7 +47,7 @@ class Knowledge:
 def knowledge_of(view: View, turned: Card) -> Knowledge:
     table = view._start.table
     known = Knowledge(table, unheld=1 << turned.index)
-    if view.player and view._hand:
+    if view.player in table.players:
         known.held[view.player] = view._hand
     if not table.rules.board.must_claim and view.phase is not Phase.BISEFI:
         # Everything that could be paid has been, and so has been seen.
