@@ -5,7 +5,7 @@ from typing import Protocol
 
 from pukk_rules.engine.pukk import sets
 from pukk_rules.engine.pukk.deck import Deck, bisefi_of, deck_of
-from pukk_rules.engine.pukk.events import BestSet, Bid
+from pukk_rules.engine.pukk.events import BestSet
 from pukk_rules.engine.pukk.state import Phase
 from pukk_rules.engine.pukk.view import View
 from pukk_rules.model.cards import Card, indexes
@@ -36,9 +36,8 @@ def sensible_bot(view: View, rng: Random) -> Action:
         worth = [_lead_worth(card, hand, deck) for card in cards]
         return legal[worth.index(max(worth))]
     if phase is Phase.VYING:
-        player = view.player
-        bids = sum(isinstance(event, Bid) and event.player == player for event in view.events)
-        return BID if bids < _bids_worth(sets.best_set(hand, rules.pukk), rules.pukk) else PASS
+        laps = _bids_worth(sets.best_set(hand, rules.pukk), rules.pukk)
+        return BID if view.lap <= laps else PASS
     if phase is Phase.BISEFI and (turned := view.turned):
         return BUY if _worth_buying(view, turned) else PASS
     return legal[0]

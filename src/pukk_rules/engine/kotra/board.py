@@ -6,6 +6,7 @@ mover's points. A *mask* has the lowest bit of each place that it names.
 
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
 from pukk_rules.model.kotra.rules import Rules
 from pukk_rules.model.kotra.side import BAR, MEN, OFF, POINTS
@@ -24,6 +25,7 @@ _ALL = mask(POINTS)
 _NEAR, _FAR, _ENDS = (15 * mask(half) for half in (range(1, 13), range(13, 25), (BAR, OFF)))
 _NOT_HOME = 15 * mask(range(BAR, 19))
 _BAR, _OFF = mask([BAR]), mask([OFF])
+_FROM = [mask(range(start, OFF)) for start in range(OFF)]
 ALL_OFF = MEN * _OFF
 
 
@@ -54,19 +56,41 @@ def low_points(first_point: int) -> int:
     return mask(range(2, first_point))
 
 
+class Terrain(NamedTuple):
+    """What the enemy's men leave open, as masks."""
+
+    landing: int
+    entering: int
+    enemies: int
+    breach: int  # the points of a wall that may be broken
+
+
+def terrain(position: int, rules: Rules) -> Terrain:
+    points = rules.points
+    return _terrain(position >> _ENEMY, points.first_point, points.wall, rules.entry.hits)
+
+
 @lru_cache(maxsize=256)
-def _terrain(enemy: int, first_point: int, breakable: bool, hits: bool) -> tuple[int, int, int]:
-    """Masks: where a step may land, where a dead man may enter, and where enemies stand."""
+def _terrain(enemy: int, first_point: int, wall: str, hits: bool) -> Terrain:
     enemies = occupied(enemy)
     made = stacked(enemy) & ~_renumbered(low_points(first_point))
     pairs = made & made >> 4
     sixes = pairs & pairs >> 8 & pairs >> 16
     breach = 0
-    if sixes and breakable:
+    if sixes and wall == "breakable":
         for shift in range(0, 24, 4):
             breach |= sixes << shift
     landing = _ALL ^ made | breach
-    return landing, landing if hits else _ALL ^ enemies | breach, enemies
+    return Terrain(landing, landing if hits else _ALL ^ enemies | breach, enemies, breach)
+
+
+def has_plain_step(position: int, rules: Rules) -> bool:
+    """Whether some die takes a man to a point without its fellows, which no rule forbids."""
+    landing, entering, _, _ = terrain(position, rules)
+    mine = occupied(position)
+    starts, open_ = (_BAR, entering) if position & 15 else (mine, landing)
+    within_two = starts << 4 | starts << 8
+    return bool((within_two | within_two << 8 | within_two << 16) & open_ & ~mine)
 
 
 def _step(start: int, die: int) -> tuple[int, int, tuple[Step]]:
@@ -78,16 +102,20 @@ def _step(start: int, die: int) -> tuple[int, int, tuple[Step]]:
 _STEPS = {die: {mask([start]): _step(start, die) for start in range(OFF)} for die in range(1, 7)}
 
 
-def advance(routes: Routes, die: int, rules: Rules) -> Routes:
-    """Every position one step further on. One with all men off is complete, and is kept."""
+def advance(routes: Routes, die: int, rules: Rules, rear_first: bool = False) -> Routes:
+    """Every position one step further on. One with all men off is complete, and is kept.
+
+    `rear_first` leaves out steps that start behind the step before.
+    """
     reached: Routes = {}
     steps_from, reach, known_enemy = _STEPS[die], 4 * die, -1
     landing = entering = enemies = 0
-    switches = rules.points.first_point, rules.points.wall == "breakable", rules.entry.hits
+    switches = rules.points.first_point, rules.points.wall, rules.entry.hits
     for position, route in routes.items():
         if (enemy := position >> _ENEMY) != known_enemy:
-            known_enemy, (landing, entering, enemies) = enemy, _terrain(enemy, *switches)
-        mine = occupied(position)
+            known_enemy, (landing, entering, enemies, _) = enemy, _terrain(enemy, *switches)
+        mine = position | position >> 2  # `occupied`, spelt out in the hottest loop
+        mine = (mine | mine >> 1) & _ALL
         if position & 15:
             starts = (entering & ~mine) >> reach & _BAR
         elif position & _NOT_HOME:
@@ -99,6 +127,8 @@ def advance(routes: Routes, die: int, rules: Rules) -> Routes:
             )
         else:
             starts, reached[position] = 0, route
+        if rear_first and route:
+            starts &= _FROM[route[-1][0]]
         while starts:
             start = starts & -starts
             starts ^= start

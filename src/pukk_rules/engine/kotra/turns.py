@@ -1,6 +1,14 @@
 """Whole turns: which positions a throw may end in."""
 
-from pukk_rules.engine.kotra.board import Routes, advance, low_points, mask, stacked
+from pukk_rules.engine.kotra.board import (
+    Routes,
+    advance,
+    has_plain_step,
+    low_points,
+    mask,
+    stacked,
+    terrain,
+)
 from pukk_rules.model.kotra.rules import Rules
 from pukk_rules.model.kotra.side import MEN
 from pukk_rules.model.kotra.turn import Dice, Step
@@ -15,9 +23,10 @@ def legal_turns(position: int, dice: Dice, rules: Rules, first: bool) -> Routes:
     start: Routes = {position: ()}
     high, low = dice
     if high == low:
-        stages = [start]
+        # Equal steps give the same in any order, unless one of them can break a wall.
+        stages, rear_first = [start], not terrain(position, rules).breach
         while len(stages) <= 4 and stages[-1]:
-            stages.append(advance(stages[-1], high, rules))
+            stages.append(advance(stages[-1], high, rules, rear_first))
         stages.reverse()
     else:
         by_high, by_low = advance(start, high, rules), advance(start, low, rules)
@@ -32,12 +41,9 @@ def legal_turns(position: int, dice: Dice, rules: Rules, first: bool) -> Routes:
 
 
 def can_ever_move(position: int, rules: Rules) -> bool:
-    start: Routes = {position: ()}
-    for die in range(6, 0, -1):  # nearly always one step shows it, without trying 21 throws
-        for after in advance(start, die, rules):
-            if not forbidden_stacks(after, position, rules):
-                return True
-    return any(legal_turns(position, dice, rules, first=False) != start for dice in THROWS)
+    return has_plain_step(position, rules) or any(
+        legal_turns(position, dice, rules, first=False) != {position: ()} for dice in THROWS
+    )
 
 
 def forbidden_stacks(after: int, before: int, rules: Rules) -> int:
@@ -56,11 +62,10 @@ def forbidden_stacks(after: int, before: int, rules: Rules) -> int:
 
 
 def _allowed(routes: Routes, before: int, rules: Rules) -> Routes:
-    """Most turns leave no stack where one could be forbidden, and need no closer look."""
-    enough_out = MEN - (before >> 4 & 15) >= rules.points.men_out and not before & 15
-    doubtful = 0b1110 * (low_points(rules.points.first_point) if enough_out else _NOT_FIRST)
-    return {
-        after: route
-        for after, route in routes.items()
-        if not after & doubtful or not forbidden_stacks(after, before, rules)
-    }
+    """Mostly enough men are out and none stand together too low, and then one mask decides."""
+    low = low_points(rules.points.first_point)
+    at_start = before >> 4 & 15 or 1  # a dead man may enter on point 1 only while it is empty
+    if stacked(before) & low or MEN - at_start < rules.points.men_out:
+        return {end: way for end, way in routes.items() if not forbidden_stacks(end, before, rules)}
+    several_low = 0b1110 * low
+    return {end: way for end, way in routes.items() if not end & several_low}

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 _DATA = (
     "player phase to_act hand round dealer players owners chips debt standing board "
-    "turned trump top hand_sizes vying"
+    "turned trump top hand_sizes lap vying"
 )
 
 
@@ -27,6 +27,7 @@ class View(Public):
 
     __slots__ = (
         "_hand",
+        "_lap",
         "_legal",
         "_log",
         "_now",
@@ -43,7 +44,7 @@ class View(Public):
         self._variant = state.opening.variant
         self._log: Chain[Event] = state.log
         self._hand = 0 if seat == NOBODY else state.hand(seat)
-        self._legal = state.legal
+        self._legal, self._lap = state.legal, state.lap
         if seat != state.turn:
             self._legal = ()
             if state.phase in PRIVATE_PHASES:
@@ -101,6 +102,11 @@ class View(Public):
             if isinstance(event, Played | Slipped | LaidFree):
                 sizes[event.player] -= 1
         return sizes
+
+    @property
+    def lap(self) -> int:
+        """The lap that the vying has reached, from 1; 0 until it begins."""
+        return self._lap
 
     @property
     def vying(self) -> tuple[str, ...]:
