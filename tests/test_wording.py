@@ -5,6 +5,7 @@ from string import Formatter
 from typing import get_args
 
 import pytest
+from hypothesis import given
 
 import pukk_rules as pukk
 from generate import messages
@@ -13,6 +14,7 @@ from pukk_rules import Text
 from pukk_rules.model.data import tag_of
 from pukk_rules.model.games import GAMES, game_spec
 from pukk_rules.model.values import choices_of
+from strategies import evenings, kotra_game, kotra_variants, seeds, variants
 
 MESSAGES = messages()
 SOURCE = "".join(
@@ -81,3 +83,23 @@ def test_icelandic_gender_and_case():
 def test_an_unknown_language_is_refused():
     with pytest.raises(ValueError, match="'en' or 'is'"):
         Text("play.stopped").say("da")
+
+
+@given(evenings, kotra_variants(), seeds)
+def test_whatever_happens_is_told_in_both_languages(evening, kotra_rules, seed):
+    ends = [game for game in evening if not game.to_act]
+    for event in {
+        e for game in (*ends, *kotra_game(kotra_rules, seed, turns=20)) for e in game.events
+    }:
+        assert pukk.describe(event, "en") != pukk.describe(event, "is")
+
+
+@given(variants)
+def test_any_variant_is_explained_and_compared_in_both_languages(rules):
+    for result in (
+        pukk.explain(rules),
+        pukk.diff(rules, variant("ester")),
+        pukk.odds(rules, rules.players[0]),
+    ):
+        assert pukk.describe(result, "en") != pukk.describe(result, "is")
+    assert "<svg" in pukk.rule_sheet_html(rules, lang="is")

@@ -40,5 +40,5 @@ source:
     - chips.when_broke, table.leaving, table.ending
   disputes: [play.slip_under, play.next_card_free]
   implies:
-    - deck.close_gaps, board.unowned, pukk.pamfill, pukk.sixes_threshold
+    - deck.close_gaps, board.unowned, pukk.pamfill, pukk.needs_set, pukk.sixes_threshold
     - play.slip_by, play.must_follow, table.taking_field

@@ -1,6 +1,7 @@
 """The simulator's speed on one and two cores, its memory, and how often its intervals hold."""
 
 import os
+import statistics
 import subprocess
 import sys
 import time
@@ -10,6 +11,7 @@ from pathlib import Path
 import pukk_rules as pukk
 
 COMMAND = str(Path(sys.executable).with_name("pukk-variant"))
+RUNS = ((10_000, 1), (100_000, 1), (100_000, 2))
 SEEDS = 400
 
 
@@ -18,8 +20,7 @@ def measure(rounds, jobs):
     start = time.perf_counter()
     with subprocess.Popen([COMMAND, *args], stdout=subprocess.DEVNULL) as process:
         usage = os.wait4(process.pid, 0)[2]
-    took = time.perf_counter() - start
-    print(f"{rounds:,} rounds, {jobs} jobs: {took:.1f} s, {usage.ru_maxrss / 1024:.0f} MB")
+    return time.perf_counter() - start, usage.ru_maxrss / 1024
 
 
 def trial(seed):
@@ -29,8 +30,12 @@ def trial(seed):
 
 
 if __name__ == "__main__":
-    for rounds, jobs in ((20_000, 1), (100_000, 1), (100_000, 2)):
-        measure(rounds, jobs)
+    turns = [{run: measure(*run) for run in RUNS} for _ in range(3)]
+    for rounds, jobs in RUNS:
+        took, memory = (
+            statistics.median(turn[rounds, jobs][at] for turn in turns) for at in (0, 1)
+        )
+        print(f"{rounds:,} rounds, {jobs} jobs: {took:.1f} s, {memory:.0f} MB")
     with ProcessPoolExecutor() as workers:
         covered, named = zip(*workers.map(trial, range(SEEDS)), strict=True)
     print(f"intervals that cover the truth: {sum(covered)} of {5 * SEEDS}")

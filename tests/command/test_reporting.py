@@ -126,3 +126,18 @@ game = pukk.new_game(pukk.load_variant("ester"), ["A", "B"]).deal()
 pukk.describe(game.events[0]), pukk.parse_game(pukk.dump_game(game))
 print([name for name in sys.modules if any(part in name for part in ("kotra", "click", "jinja", "matplotlib"))])"""
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "[]"
+
+
+def test_a_warning_goes_to_stderr_and_the_file_is_still_valid(run, write):
+    result = run("validate", write("extends: ester\npukk.rejoin: no"))
+    assert (result.code, "warning[no-effect]" in result.err, "is valid" in result.out) == (
+        0,
+        True,
+        True,
+    )
+
+
+def test_reading_stops_after_a_thousand_problems(run, write):
+    path = write("".join(f"key{number}: x\n" for number in range(1500)))
+    problems = run("validate", path, "--json").json["files"][0]["problems"]
+    assert (len(problems), problems[-1]["code"]) == (1001, "too-many")

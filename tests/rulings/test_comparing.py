@@ -89,3 +89,9 @@ def test_the_page_escapes_users_text_and_links_only_to_the_web():
     page = pukk.rule_sheet_html(pukk.parse_variant(text))
     assert "&lt;script&gt;y" in page
     assert not any(raw in page for raw in ("<b>", "<script", 'href="javascript'))
+
+
+def test_house_rules_and_tables_that_never_meet(run, write):
+    out = run("diff", write("extends: ester\nplayers: 2\nhouse_rules: Amma ræður."), "lesbok").out
+    assert "No table size suits both" in out
+    assert out.endswith("has:\n  Amma ræður.\n")
