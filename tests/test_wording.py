@@ -83,6 +83,8 @@ def test_icelandic_gender_and_case():
 def test_an_unknown_language_is_refused():
     with pytest.raises(ValueError, match="'en' or 'is'"):
         Text("play.stopped").say("da")
+    with pytest.raises(pukk.InvalidValue, match="en or is"):
+        pukk.describe(Text("play.stopped"), "da")
 
 
 @given(evenings, kotra_variants(), seeds)

@@ -9,6 +9,8 @@ from pukk_rules.errors import Place
 
 
 class Basis(StrEnum):
+    """How a rule is known. Each equals its name in lower case."""
+
     STATED = "stated"
     READING = "reading"
     DISPUTED = "disputed"

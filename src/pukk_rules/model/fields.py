@@ -10,6 +10,8 @@ from pukk_rules.model.ranks import PAMFILL_NAMES, RANK_NAMES, Rank
 
 
 class Field(StrEnum):
+    """A field of the board. Each equals its name in lower case."""
+
     ACE = "ace"
     KING = "king"
     QUEEN = "queen"

@@ -9,6 +9,8 @@ _Named = TypeVar("_Named")
 
 
 class Rank(IntEnum):
+    """From 2 up to the ace, 14. `str()` gives `10` or `J`."""
+
     TWO = 2
     THREE = 3
     FOUR = 4
@@ -31,6 +33,8 @@ class Rank(IntEnum):
 
 
 class Suit(StrEnum):
+    """The four suits. Each equals its name in lower case."""
+
     CLUBS = "clubs"
     DIAMONDS = "diamonds"
     HEARTS = "hearts"

@@ -3,8 +3,8 @@
 from functools import singledispatch
 from importlib import import_module
 
-from pukk_rules.errors import Problem, PukkError
-from pukk_rules.language.text import Lang, Text
+from pukk_rules.errors import InvalidValue, Problem, PukkError
+from pukk_rules.language.text import LANGUAGES, Lang, Text
 
 # Where the wording of each module's classes is registered. None of it loads until it is needed.
 _WORDED_IN = {
@@ -18,6 +18,8 @@ _WORDED_IN = {
 
 def describe(thing: object, lang: Lang = "en") -> str:
     """An event, error, problem, `Text` or result, in English or Icelandic."""
+    if lang not in LANGUAGES:
+        raise InvalidValue(Text("problem.bad-value", word=lang, choices=LANGUAGES, hint=""))
     home = type(thing).__module__.removeprefix("pukk_rules.")
     if module := next((m for prefix, m in _WORDED_IN.items() if home.startswith(prefix)), None):
         import_module(f"pukk_rules.present.{module}")
