@@ -146,3 +146,7 @@ def test_only_a_players_first_turn_is_an_opening():
     with pytest.raises(pukk.IllegalAction) as caught:
         game.apply("1-7 1-7 1-7 1-7")
     assert caught.value.rule == "points.first_point"
+
+
+def test_turns_are_counted():
+    assert kotra.parse_game(RECORD + "  - {dice: 6-6, move: 1-7}\n  - {dice: 2-1}\n").turns == 2

@@ -77,6 +77,8 @@ def test_four_men_on_seven_have_made_no_point_and_all_die():
         ({}, "1:15", "1:15", "4-2", "1-5", "turn", "More of the throw"),
         ({}, "1:15", "1:15", "4-2", "pass", "turn", "More of the throw"),
         ({}, "1:15", "1:15", "4-2", "1-4 1-3", "turn", "does not fit"),
+        ({}, "1:15", "1:15", "4-2", "1-3 3-5", "turn", "does not fit"),
+        ({}, "1:15", "1:15", "4-2", "1-5 5-9", "turn", "does not fit"),
         ({}, "1:15", "1:15", "4-2", "2-6 1-3", "turn", "no man"),
         ({}, "1:14 9", "1:15", "4-2", "9-13 1-3", "turn", "opponent has made"),
         ({}, "bar:1 1:14", "1:15", "4-2", "1-5 bar-2", "turn", "enter first"),

@@ -128,3 +128,11 @@ def test_a_leavers_standing_counts_their_debt():
 def test_a_given_deal_needs_both_hands_and_a_turned_card(given):
     with pytest.raises(pukk.InvalidValue, match="Give both"):
         pukk.new_game(ESTER, NAMES[:2]).deal(**given)
+
+
+def test_only_the_fields_that_change_hands_are_reported():
+    events = pukk.new_game(ESTER, NAMES[:2]).take_field("Anna", "ten").events
+    assert events[1:] == (
+        pukk.OwnerChanged(field=pukk.Field.PAMFILL, owner=None),
+        pukk.OwnerChanged(field=pukk.Field.TEN, owner="Anna"),
+    )

@@ -73,11 +73,8 @@ def _as_typed(arg: str) -> str:
 
 def _run(args: list[str]) -> int:
     # Until the options have been parsed, this is the best guess at how to report.
-    asked = next(
-        (lang for lang in ("is", "en") if f"--lang {lang}" in " ".join(args).replace("=", " ")),
-        None,
-    )
-    out = Output("is" if (asked or locale_language()) == "is" else "en", "--json" in args)
+    icelandic = re.search(r"--lang[ =]is\b", " ".join(args))
+    out = Output("is" if icelandic else locale_language(), "--json" in args)
     try:
         return int(_group.main(args, "pukk-variant", standalone_mode=False, obj=out) or 0)
     except click.exceptions.NoArgsIsHelpError as error:

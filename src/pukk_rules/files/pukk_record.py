@@ -104,15 +104,12 @@ class _Reader:
         return self._change(key, entry.value)
 
     def _change(self, key: str, node: Node) -> Change | None:
-        file, document, place = self.file, self.file.document, self.file.document.place(node)
-        if key == "leave" and (name := document.one(node, key, file.player)):
+        document = self.file.document
+        place = document.place(node)
+        if key == "leave" and (name := document.one(node, key, self.file.player)):
             self.seated = [other for other in self.seated if other != name]
             return Leave(name, place)
-        if key == "join" and isinstance(node, Scalar) and not node.style and "," in node.text:
-            document.report(node, Text("problem.bad-name.several", name=node.text), key)
-        elif key == "join" and (
-            name := document.one(node, key, lambda n: file.welcome(n, self.seated))
-        ):
+        if key == "join" and (name := self._latecomer(node)):
             self.seated = [*self.seated[-20:], name]  # the referee stops long before so many
             return Join(name, place)
         if key == "take" and (taken := self._only_pair(node, key, "problem.bad-entry")):
@@ -122,24 +119,25 @@ class _Reader:
             return End(place)
         return None
 
+    def _latecomer(self, node: Node) -> str | None:
+        document = self.file.document
+        if isinstance(node, Scalar) and not node.style and "," in node.text:
+            document.report(node, Text("problem.bad-name.several", name=node.text), "join")
+            return None
+        return document.one(node, "join", lambda name: self.file.welcome(name, self.seated))
+
     def _round(self, node: Node, entries: dict[str, Entry]) -> Round | None:
         document = self.file.document
-        for key in {"hands", "turned"} - entries.keys():
-            document.report(node, Text("problem.missing-key", key=key), key)
-        hands = tuple(
-            Hand(name, self._cards(e.value), document.place(e.key))
-            for name, e in (
-                self.file.by_player(entries["hands"].value, "hands") if "hands" in entries else ()
-            )
-        )
+        for key in ("hands", "turned"):
+            if key not in entries:
+                document.report(node, Text("problem.missing-key", key=key), key)
+        dealt = self.file.by_player(entries["hands"].value, "hands") if "hands" in entries else ()
+        hands = tuple(Hand(name, self._cards(e.value), document.place(e.key)) for name, e in dealt)
         items = document.items(entries["moves"].value, "moves") if "moves" in entries else []
         moves = tuple(map(self._move, items))
-        if "turned" in entries and (
-            turned := document.one(entries["turned"].value, "turned", Card.parse)
-        ):
-            return Round(
-                hands, turned, moves, document.place(node), document.place(entries["turned"].value)
-            )
+        turned = entries["turned"].value if "turned" in entries else None
+        if turned and (card := document.one(turned, "turned", Card.parse)):
+            return Round(hands, card, moves, document.place(node), document.place(turned))
         return None
 
     def _cards(self, node: Node) -> tuple[Card, ...]:

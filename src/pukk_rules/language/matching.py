@@ -28,10 +28,9 @@ _SURE_ENOUGH, _WORTH_MENTION = 0.3, 0.2
 
 def match_rules(game: str, question: str) -> dict[str, float]:
     """The chance of each rule that the question may be about. Empty if none is likely enough."""
-    found = features(game, question)
-    chances = chances_of(found, _weights(game))
+    chances = chances_of(features(game, question), _weights(game))
     best = max(chances, key=chances.__getitem__)
-    if "#off_topic" in found or best == NO_RULE or chances[best] < _SURE_ENOUGH:
+    if best == NO_RULE or chances[best] < _SURE_ENOUGH:
         return {}
     return {rule: p for rule, p in chances.items() if p >= _WORTH_MENTION and rule != NO_RULE}
 

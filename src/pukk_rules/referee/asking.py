@@ -44,25 +44,16 @@ class Answer:
 
 def ask(variant: Variant, question: str, *, players: int | None = None) -> Answer:
     """Find the rule that a question in Icelandic or English is about."""
-    sizes, spec = table_sizes(variant, players), variant._spec
-    scores = (
-        {question.strip(): 1.0}
-        if question.strip() in spec.keys
-        else match_rules(variant.game, question)
-    )
+    sizes, game, keys = table_sizes(variant, players), variant.game, variant._spec.keys
+    scores = {question: 1.0} if question in keys else match_rules(game, question)
     found = [(score, _rulings_on(variant, rule, sizes)) for rule, score in scores.items()]
-    found += [
-        (overlap(variant.game, question, each.value), (each,))
-        for each in house_rulings(variant, sizes)
-    ]
+    for house_rule in house_rulings(variant, sizes):
+        found.append((overlap(game, question, house_rule.value), (house_rule,)))
     found.sort(key=lambda scored: -scored[0])
     best = [group for score, group in found[:_MOST_RULES] if score]
-    return Answer(
-        matches=tuple(dict.fromkeys(ruling for group in best for ruling in group)),
-        elsewhere=tuple(_elsewhere(variant, best[0], players))
-        if best and best[0][0].rule in spec.keys
-        else (),
-    )
+    matches = tuple(dict.fromkeys(ruling for group in best for ruling in group))
+    others = _elsewhere(variant, best[0], players) if matches and matches[0].rule in keys else ()
+    return Answer(matches=matches, elsewhere=tuple(others))
 
 
 def _rulings_on(variant: Variant, rule: str, sizes: tuple[int, ...]) -> tuple[Ruling, ...]:
