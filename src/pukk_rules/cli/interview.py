@@ -10,11 +10,11 @@ from pukk_rules.errors import InvalidValue, PukkError
 from pukk_rules.files.cleaning import unquoted
 from pukk_rules.files.shipped import shipped_name
 from pukk_rules.files.starter import value_text
-from pukk_rules.files.variants import list_variants, load_variant
+from pukk_rules.files.variants import load_variant, shipped_variants
 from pukk_rules.language.folding import fold, fold_key
 from pukk_rules.language.text import Text, joined
 from pukk_rules.model.checks import findings
-from pukk_rules.model.games import GAMES, Finding
+from pukk_rules.model.games import Finding
 from pukk_rules.model.keys import unknown_key
 from pukk_rules.model.switches import Switch
 from pukk_rules.model.values import Typed, choices_of, read_bool, read_value
@@ -91,10 +91,7 @@ def interview(out: Output) -> Draft:
 
 
 def _closest_tradition(out: Output) -> Variant:
-    names = {
-        str(at): name
-        for at, name in enumerate((n for game in GAMES for n in list_variants(game)), 1)
-    }
+    names = {str(at): variant.label for at, variant in enumerate(shipped_variants(), 1)}
     out.say(
         Table(
             ([f"{at})", n, description_of(load_variant(n)) or ""] for at, n in names.items()),

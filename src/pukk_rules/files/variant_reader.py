@@ -14,7 +14,7 @@ from pukk_rules.model.checks import check_variant, missing_keys
 from pukk_rules.model.games import GAMES, GameSpec, game_spec
 from pukk_rules.model.keys import FILE_KEYS
 from pukk_rules.model.values import read_choice, read_number
-from pukk_rules.model.variant import Variant
+from pukk_rules.model.variant import Variant, other_game
 
 FORMAT: Final = 1
 
@@ -90,9 +90,7 @@ def _spec(
 ) -> GameSpec:
     game = document.one(own["game"].value, "game", read_game) if "game" in own else None
     if parent and game and game != parent.game:
-        given, wanted = Text(f"game.{parent.game}"), Text(f"game.{game}")
-        text = Text("problem.other-game", variant=parent.label, given=given, wanted=wanted)
-        document.report(own["extends"].value, text, "extends")
+        document.report(own["extends"].value, other_game(parent, game), "extends")
     if game or parent or not own.keys() & {"game", "extends"}:
         return game_spec(game or (parent.game if parent else GAMES[0]))
     # The game could not be read. Take the likeliest, so that its keys are not called unknown.

@@ -14,9 +14,10 @@ from pukk_rules.files.nodes import Node
 from pukk_rules.files.parsing import parse
 from pukk_rules.files.shipped import FOLDER, is_path, shipped_name, shipped_names
 from pukk_rules.files.variant_reader import read_variant
-from pukk_rules.language.folding import nearest
+from pukk_rules.language.folding import did_you_mean
 from pukk_rules.language.text import Text
 from pukk_rules.model.checks import check_variant
+from pukk_rules.model.games import GAMES
 from pukk_rules.model.variant import Variant
 
 MOST_PARENTS = 20
@@ -46,6 +47,11 @@ def validate(variant: StrPath | Variant) -> tuple[Problem, ...]:
 def list_variants(game: str | None = None) -> tuple[str, ...]:
     """The names of the shipped variants, of one game or of both."""
     return tuple(n for n in shipped_names() if game is None or _shipped(n)[0].game == game)
+
+
+def shipped_variants() -> list[Variant]:
+    """Every shipped variant, game by game."""
+    return [load_variant(name) for game in GAMES for name in list_variants(game)]
 
 
 def traditions(game: str) -> list[Variant]:
@@ -126,6 +132,5 @@ def _shipped(name: str) -> Loaded:
 
 
 def _unknown(typed: str) -> Text:
-    close = nearest(typed, shipped_names())
-    hint = Text("hint.meant", meant=close) if close else ""
+    hint = did_you_mean(typed, shipped_names())
     return Text("problem.unknown-variant", name=typed, names=shipped_names(), hint=hint)

@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from pukk_rules.language.text import Text
+
 _PLAIN = str.maketrans({"ð": "d", "þ": "th", "æ": "ae"} | dict.fromkeys("‐‑‒–—−", "-"))
 _GAPS = re.compile(r"[\s_-]+")
 
@@ -27,3 +29,9 @@ def nearest(typed: str, choices: Iterable[str]) -> str | None:
     by_key = {fold_key(choice): choice for choice in choices}
     close = get_close_matches(fold_key(typed[:100]), by_key, n=1, cutoff=0.7)
     return by_key[close[0]] if close else None
+
+
+def did_you_mean(typed: str, choices: Iterable[str]) -> Text | str:
+    """A hint to end a complaint with, empty if no choice is close."""
+    close = nearest(typed, choices)
+    return Text("hint.meant", meant=close) if close else ""

@@ -28,10 +28,12 @@ def missing_space(typed: str) -> Text | None:
 
 
 def unknown_among(typed: str, known: Iterable[str]) -> Text:
+    if complaint := missing_space(typed):
+        return complaint
     known = tuple(known)
     if close := nearest(typed, known):
-        return missing_space(typed) or Text("problem.unknown-key.near", key=typed, meant=close)
-    return missing_space(typed) or Text("problem.unknown-key", key=typed, known=known)
+        return Text("problem.unknown-key.near", key=typed, meant=close)
+    return Text("problem.unknown-key", key=typed, known=known)
 
 
 def unknown_key(typed: str, spec: GameSpec, section: str = "", extra: Iterable[str] = ()) -> Text:

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 
 from pukk_rules.errors import InvalidValue
-from pukk_rules.language.folding import nearest
+from pukk_rules.language.folding import did_you_mean
 from pukk_rules.language.text import Text
 
 LONGEST_NAME = 100
@@ -50,8 +50,7 @@ def seat_of(name: str, players: Sequence[str]) -> int:
 
 
 def unknown_player(name: str, players: Sequence[str]) -> InvalidValue:
-    close = nearest(name, players)
-    hint = Text("hint.meant", meant=close) if close else ""
+    hint = did_you_mean(name, players)
     return InvalidValue(
         Text("problem.unknown-player", name=name, players=tuple(players), hint=hint)
     )

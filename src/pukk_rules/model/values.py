@@ -7,7 +7,7 @@ from typing import Any, Literal, TypeVar, get_args, get_origin
 from cattrs import BaseConverter
 
 from pukk_rules.errors import InvalidValue
-from pukk_rules.language.folding import fold, fold_key, nearest
+from pukk_rules.language.folding import did_you_mean, fold, fold_key
 from pukk_rules.language.text import Text
 from pukk_rules.model.fields import Field, read_field
 from pukk_rules.model.ranks import RANK_NAMES, Rank
@@ -64,7 +64,8 @@ def choices_of(switch: Switch) -> tuple[object, ...]:
 
 def read_bool(word: str) -> bool:
     if fold(word.strip()) not in YES + NO:
-        raise InvalidValue(Text("problem.bad-value.yes-no", word=word, hint=_hint(word, YES + NO)))
+        hint = did_you_mean(word, YES + NO)
+        raise InvalidValue(Text("problem.bad-value.yes-no", word=word, hint=hint))
     return fold(word.strip()) in YES
 
 
@@ -85,14 +86,9 @@ def read_seed(word: str) -> int:
 
 def read_choice(word: str, choices: Sequence[str]) -> str:
     if (choice := fold_key(word)) not in choices:
-        hint = _hint(word, choices)
+        hint = did_you_mean(word, choices)
         raise InvalidValue(Text("problem.bad-value", word=word, choices=tuple(choices), hint=hint))
     return choice
-
-
-def _hint(word: str, choices: Iterable[str]) -> Text | str:
-    close = nearest(word, choices)
-    return Text("hint.meant", meant=close) if close else ""
 
 
 def _within(number: int, least: int, most: int, key: str = "problem.out-of-range") -> int:

@@ -149,7 +149,10 @@ def require_game(variant: Variant, game: str) -> None:
     if not isinstance(variant, Variant):
         raise InvalidValue(Text("problem.usage.not-a-variant", given=repr(variant)))
     if variant.game != game:
-        given, wanted = Text(f"game.{variant.game}"), Text(f"game.{game}")
-        raise InvalidValue(
-            Text("problem.other-game", variant=variant.label, given=given, wanted=wanted)
-        )
+        raise InvalidValue(other_game(variant, game))
+
+
+def other_game(variant: Variant, game: str) -> Text:
+    """The complaint that a variant is not of the game wanted."""
+    given, wanted = Text(f"game.{variant.game}"), Text(f"game.{game}")
+    return Text("problem.other-game", variant=variant.label, given=given, wanted=wanted)

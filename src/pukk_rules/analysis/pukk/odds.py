@@ -48,7 +48,7 @@ def odds(variant: Variant, players: int) -> Odds:
     require_game(variant, "pukk")
     rules: Rules = variant.rules(players)
     deck, hand = rules.deck.size, rules.deal.hand_size
-    ranks = sorted(rules.deck.ranks, key=lambda rank: -sets.rank_order(rank, rules.pukk))
+    ranks = sets.ranks_best_first(rules)
     counts: Counter[tuple[int, Rank]] = Counter()
     for size, rank, count in _best_sets(rules, ranks):
         counts[size, rank] += count

@@ -2,10 +2,9 @@ import click
 
 from pukk_rules.cli.options import reporting
 from pukk_rules.cli.output import Output
-from pukk_rules.files.variants import list_variants, load_variant
+from pukk_rules.files.variants import shipped_variants
 from pukk_rules.language.text import Text
 from pukk_rules.model.data import plain
-from pukk_rules.model.games import GAMES
 from pukk_rules.model.switches import spans
 from pukk_rules.present.layout import Table
 from pukk_rules.present.summary import description_of
@@ -15,7 +14,7 @@ from pukk_rules.present.summary import description_of
 @reporting
 def command(out: Output) -> None:
     """List the shipped variants."""
-    variants = [load_variant(name) for game in GAMES for name in list_variants(game)]
+    variants = shipped_variants()
     data = [
         {"name": v.label, "game": v.game, "players": v.players, "description": description_of(v)}
         for v in variants

@@ -28,14 +28,12 @@ def command(out: Output, record: str, under: str | None) -> int:
             joined("lines", verdict, host.standing(fault.game)),
         )
         return 1
-    verdict = Text("replay.legal", file=record, variant=game.variant.label)
-    state = (
-        Text("replay.to-act", player=game.to_act)
-        if game.to_act
-        else Text("replay.over")
-        if game.is_over
-        else None
-    )
+    verdict = Text("replay.legal", file=record)
+    state = None
+    if game.to_act:
+        state = Text("replay.to-act", player=game.to_act)
+    elif game.is_over:
+        state = Text("replay.over")
     out.result(
         host.report(game, None, out.lang),
         joined("lines", joined("spaces", verdict, state), host.standing(game)),

@@ -36,12 +36,10 @@ def _validate(out: Output, file: str) -> dict[str, object]:
         "file": file,
         "valid": variant is not None,
         "problems": [problem.to_data(out.lang) for problem in problems],
-        "rules": _rules(variant) if variant else {},
+        "rules": {str(n): _rules(variant, n) for n in variant.players} if variant else {},
     }
 
 
-def _rules(variant: Variant) -> object:
-    return {
-        str(size): {key: plain(variant.settings(size)[key].value) for key in variant._spec.switches}
-        for size in variant.players
-    }
+def _rules(variant: Variant, players: int) -> dict[str, object]:
+    settings = variant.settings(players)
+    return {key: plain(settings[key].value) for key in variant._spec.switches}

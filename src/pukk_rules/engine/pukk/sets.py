@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pukk_rules.engine.pukk.events import BestSet
 from pukk_rules.model.cards import PAMFILL, CardSet, rank_bits
-from pukk_rules.model.pukk.rules import PukkRules
+from pukk_rules.model.pukk.rules import PukkRules, Rules
 from pukk_rules.model.ranks import Rank
 
 PAMFILL_BIT = 1 << PAMFILL.index
@@ -54,6 +54,10 @@ def set_to_show(hand: int, rules: PukkRules) -> BestSet | None:
 
 def rank_order(rank: Rank, rules: PukkRules) -> int:
     return Rank.ACE + 1 if rules.sixes_high and rank is Rank.SIX else rank
+
+
+def ranks_best_first(rules: Rules) -> list[Rank]:
+    return sorted(rules.deck.ranks, key=lambda rank: -rank_order(rank, rules.pukk))
 
 
 def strength(shown: BestSet, rules: PukkRules) -> tuple[int, ...]:

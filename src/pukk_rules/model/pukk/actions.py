@@ -5,7 +5,7 @@ from functools import lru_cache
 from attrs import field, frozen
 
 from pukk_rules.errors import InvalidValue
-from pukk_rules.language.folding import fold, nearest
+from pukk_rules.language.folding import did_you_mean, fold
 from pukk_rules.language.text import Text
 from pukk_rules.model.card_text import card_words
 from pukk_rules.model.cards import Card, as_card, parse_cards
@@ -91,8 +91,7 @@ def parse_actions(text: str) -> tuple[Action, ...]:
         case "slip", True:
             actions = tuple(map(Slip, parse_cards(rest)))
     if not actions:
-        close = None if fold(verb) in _VERBS else nearest(verb, _VERBS)
-        hint = Text("hint.meant", meant=close) if close else ""
+        hint = "" if fold(verb) in _VERBS else did_you_mean(verb, _VERBS)
         raise InvalidValue(Text("problem.bad-move", move=text, hint=hint))
     return actions
 

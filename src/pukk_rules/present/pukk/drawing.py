@@ -15,7 +15,7 @@ _LABEL_RADIUS = 68
 
 
 def figures(rules: Rules, players: int) -> dict[str, object]:
-    ranks = sorted(rules.deck.ranks, key=lambda rank: -sets.rank_order(rank, rules.pukk))
+    ranks = sets.ranks_best_first(rules)
     fields = rules.board.fields
     return {
         "fields": [
