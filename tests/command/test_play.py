@@ -31,6 +31,17 @@ def test_a_resumed_game_is_the_game_that_never_stopped(run, name):
     assert resumed == run(*args, "--rounds", 3).json == run("replay", "g.yaml", "--json").json
 
 
+def test_a_resumed_game_retells_the_hands_as_they_were_dealt(run, tmp_path):
+    dealt = pukk.new_game(pukk.load_variant("spilareglur"), list("ABCDE"), seed=3).deal()
+    game = dealt
+    while game.hands == dealt.hands:
+        game = game.apply(game.legal_actions()[0])
+    pukk.save_game(game, tmp_path / "g.yaml")
+    out = run("play", "--resume", "g.yaml", "--rounds", 1).out
+    lines = [" ".join(line.split()) for line in out.splitlines()]
+    assert all(f"{name} {hand}" in lines for name, hand in dealt.hands.items())
+
+
 def test_a_human_sees_their_own_hand_and_no_other(run):
     hands = pukk.new_game(pukk.load_variant("ester"), ["Anna", "Björn"], seed=1).deal().hands
     out = run(*HUMAN, typed=[]).out

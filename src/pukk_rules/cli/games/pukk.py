@@ -8,6 +8,7 @@ from pukk_rules.engine.pukk.game import Game
 from pukk_rules.engine.pukk.seating import new_game
 from pukk_rules.files.records import RecordFile
 from pukk_rules.language.text import Text
+from pukk_rules.model.cards import CardSet
 from pukk_rules.model.pukk.actions import Action
 from pukk_rules.model.variant import Variant
 from pukk_rules.present.pukk.narration import Narrator
@@ -39,7 +40,7 @@ class GameHost(Host[Game]):
 
     def narrate(self, game: Game, since: int, open_hands: bool) -> Iterator[Text | str]:
         events = game.events[since:]
-        yield from self._narrator.tell(events, game.rules, game.hands if open_hands else None)
+        yield from self._narrator.tell(events, game.rules, _dealt(game) if open_hands else None)
         if events and not game.to_act:
             yield from (Text("play.standing"), standing_text(game))
 
@@ -51,3 +52,8 @@ class GameHost(Host[Game]):
 
     def state(self, game: Game) -> dict[str, object]:
         return {"finished": game.to_act is None, "board": game.board}
+
+
+def _dealt(game: Game) -> dict[str, CardSet]:
+    """The hands before any card was bought or played; none once the seating has changed."""
+    return dict(zip(game.players, map(CardSet, game._state.dealt), strict=False))
