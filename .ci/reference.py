@@ -11,9 +11,8 @@ import attrs
 import pukk_rules as pukk
 from generate import messages
 from pukk_rules import kotra
-from pukk_rules.cli import _group
 from pukk_rules.files.starter import value_text
-from pukk_rules.model.games import GAMES, game_spec
+from pukk_rules.model.games import game_spec
 from pukk_rules.model.switches import spans
 from pukk_rules.model.values import choices_of
 
@@ -174,27 +173,3 @@ def pukk_api():
 
 def kotra_api():
     return _api(kotra)
-
-
-def public_names():
-    """One line for each thing that programs and files may rely on."""
-    for module in (pukk, kotra):
-        for name in module.__all__:
-            thing, full = getattr(module, name), f"{module.__name__}.{name}"
-            yield _call(full, thing) if inspect.isfunction(thing) else full
-            if inspect.isclass(thing):
-                yield from (f"{full}.{shown}" for shown, _ in _members(thing))
-    yield from _flags("pukk-variant", _group)
-    yield from (f"code {code}" for code in _codes())
-    for spec in map(game_spec, GAMES):
-        yield from (f"{spec.name} rule {key}" for key in spec.fixed)
-        for key, switch in spec.switches.items():
-            default = "none" if switch.required else value_text(key, switch.default)
-            yield f"{spec.name} default {key} {default}"
-            yield from (f"{spec.name} value {key} {choice}" for choice in choices_of(switch))
-
-
-def _flags(path, command):
-    yield from (f"{path} {parameter.opts[0]}" for parameter in command.params)
-    for name in command.list_commands(None) if hasattr(command, "list_commands") else ():
-        yield from _flags(f"{path} {name}", command.get_command(None, name))

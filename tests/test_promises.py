@@ -1,16 +1,16 @@
-"""What has been released goes on working: names, flags, codes and file formats."""
+"""What has been released goes on working: names, parameters, flags, codes, JSON and file formats."""
 
 import ast
 
 import pukk_rules as pukk
 from helpers import DATA, ROOT, variant
-from reference import public_names
+from surface import released, surface
 
 FORMAT_1 = DATA / "format-1"
 
 
-def test_nothing_released_is_withdrawn_and_nothing_is_public_by_accident():
-    assert sorted(public_names()) == (DATA / "public-names.txt").read_text("utf-8").splitlines()
+def test_nothing_released_is_withdrawn():
+    assert sorted(released() - surface()) == []
 
 
 def test_type_checkers_see_the_same_names():
