@@ -9,8 +9,8 @@ from hashlib import sha256
 from random import Random
 
 from generate import LANGUAGE, messages
-from pukk_rules.language.matching import NO_RULE, chances_of, features
-from pukk_rules.model.games import GAMES, game_spec
+from pukk_rules.rulebook.spec import GAMES, game_spec
+from pukk_rules.rulings.matching import NO_RULE, chances_of, features
 
 PASSES, AVERAGED, RATE = 30, 20, 0.15
 DROPPED = 0.15  # of a question's features in each pass, so that no single word is leant on
@@ -18,13 +18,21 @@ NEGLIGIBLE = 0.15
 
 
 def fingerprint():
-    cues = sorted((LANGUAGE / "cues").iterdir())
+    cues = [
+        LANGUAGE.parent / name
+        for name in (
+            "rulings/cues.toml",
+            "rulings/examples.tsv",
+            "kotra/cues.toml",
+            "pukk/cues.toml",
+        )
+    ]
     return sha256("".join(path.read_text("utf-8") for path in cues).encode()).hexdigest()
 
 
 def examples(game):
     """The labelled questions, and the catalogue's own wording of each rule."""
-    for line in (LANGUAGE / "cues" / "examples.tsv").read_text("utf-8").splitlines():
+    for line in (LANGUAGE.parent / "rulings/examples.tsv").read_text("utf-8").splitlines():
         if not line.startswith("#"):
             about, _, rule, question = line.split("\t")
             if about == game or rule == NO_RULE:
@@ -62,4 +70,4 @@ if __name__ == "__main__":
     for game in GAMES:
         rows = ",\n".join(f"{json.dumps(f)}:{json.dumps(w, separators=',:')}" for f, w in fit(game))
         text = f'{{"fingerprint":"{fingerprint()}","weights":{{\n{rows}\n}}}}\n'
-        (LANGUAGE / "compiled" / f"{game}.json").write_text(text, "utf-8")
+        (LANGUAGE.parent / game / "weights.json").write_text(text, "utf-8")

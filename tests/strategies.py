@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 import pukk_rules as pukk
 from helpers import NAMES
 from pukk_rules import Field, Rank, kotra
-from pukk_rules.model.games import game_spec
-from pukk_rules.model.values import choices_of
+from pukk_rules.rulebook.spec import game_spec
+from pukk_rules.rulebook.values import choices_of
 
 seeds = st.integers(0, 2**32)
 

@@ -52,5 +52,5 @@ def test_the_generated_files_are_up_to_date():
 
 @pytest.mark.parametrize("game", ["pukk", "kotra"])
 def test_the_weights_of_ask_are_fitted_to_the_present_cues(game):
-    fitted = json.loads((LANGUAGE / "compiled" / f"{game}.json").read_text("utf-8"))
+    fitted = json.loads((LANGUAGE.parent / game / "weights.json").read_text("utf-8"))
     assert fitted["fingerprint"] == fingerprint(), "run `python .ci/fit_questions.py`"

@@ -11,9 +11,9 @@ import pukk_rules as pukk
 from generate import messages
 from helpers import ROOT, variant
 from pukk_rules import Text
-from pukk_rules.model.data import tag_of
-from pukk_rules.model.games import GAMES, game_spec
-from pukk_rules.model.values import choices_of
+from pukk_rules.core.data import tag_of
+from pukk_rules.rulebook.spec import GAMES, game_spec
+from pukk_rules.rulebook.values import choices_of
 from strategies import evenings, kotra_game, kotra_variants, seeds, variants
 
 MESSAGES = messages()

@@ -50,7 +50,7 @@ def survives(copy, path, number):
     else:
         node.op = swapped
     path.write_text(ast.unparse(tree), "utf-8")
-    game = "kotra" if path.parent.name == "kotra" else "pukk"
+    game = path.parents[1].name
     tests = [
         sys.executable,
         "-B",
@@ -83,7 +83,7 @@ if __name__ == "__main__":
         copy = Path(folder)
         for part in ("src", "variants"):
             shutil.copytree(ROOT / part, copy / part, ignore=shutil.ignore_patterns("__pycache__"))
-        files = sorted((copy / "src/pukk_rules/engine").rglob("*.py"))
+        files = sorted(copy.glob("src/pukk_rules/*/engine/*.py"))
         every = [
             (path, n)
             for path in files

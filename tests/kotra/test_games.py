@@ -7,7 +7,7 @@ from hypothesis import given, settings
 import pukk_rules as pukk
 from helpers import NAMES, codes_and_lines, problems_of, variant
 from pukk_rules import kotra
-from pukk_rules.engine.kotra.game import State
+from pukk_rules.kotra.engine.game import State
 from strategies import kotra_game, kotra_variants, seeds
 
 KOTRA = variant("kotra")

@@ -9,8 +9,8 @@ from importlib import import_module
 import click
 
 from pukk_rules.cli.output import Output, locale_language, prepare_streams
-from pukk_rules.errors import InvalidValue, PukkError
-from pukk_rules.language.text import Text
+from pukk_rules.core.errors import InvalidValue, PukkError
+from pukk_rules.core.text import Text
 
 _COMMANDS = "validate list new schema explain ask judge diff play replay odds simulate compare"
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those signals

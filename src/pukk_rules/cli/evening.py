@@ -5,13 +5,13 @@ from typing import Any
 
 from attrs import define
 
-from pukk_rules.cli.games import Host
 from pukk_rules.cli.output import Output
 from pukk_rules.cli.saving import SaveFile
-from pukk_rules.errors import PukkError
-from pukk_rules.language.folding import fold
-from pukk_rules.language.text import Text
-from pukk_rules.present.layout import Table
+from pukk_rules.core.errors import PukkError
+from pukk_rules.core.folding import fold
+from pukk_rules.core.layout import Table
+from pukk_rules.core.text import Text
+from pukk_rules.rulebook.host import Host
 
 _STOP = ("q", "quit", "exit", "stop", "haetta")
 

@@ -6,22 +6,22 @@ from typing import TypeVar
 from attrs import Factory, define
 
 from pukk_rules.cli.output import Output
-from pukk_rules.errors import InvalidValue, PukkError
-from pukk_rules.files.cleaning import unquoted
-from pukk_rules.files.shipped import shipped_name
-from pukk_rules.files.starter import value_text
-from pukk_rules.files.variants import load_variant, shipped_variants
-from pukk_rules.language.folding import fold, fold_key
-from pukk_rules.language.text import Text, joined
-from pukk_rules.model.checks import findings
-from pukk_rules.model.games import Finding
-from pukk_rules.model.keys import unknown_key
-from pukk_rules.model.switches import Switch
-from pukk_rules.model.values import Typed, choices_of, read_bool, read_value
-from pukk_rules.model.variant import Variant
-from pukk_rules.present.layout import Table, indented
-from pukk_rules.present.summary import at_sizes, description_of
-from pukk_rules.referee.rulings import rulings
+from pukk_rules.core.errors import InvalidValue, PukkError
+from pukk_rules.core.folding import fold, fold_key
+from pukk_rules.core.layout import Table, indented
+from pukk_rules.core.text import Text, joined
+from pukk_rules.reading.cleaning import unquoted
+from pukk_rules.rulebook.checks import findings
+from pukk_rules.rulebook.keys import unknown_key
+from pukk_rules.rulebook.loading import load_variant, shipped_variants
+from pukk_rules.rulebook.shipped import shipped_name
+from pukk_rules.rulebook.spec import Finding
+from pukk_rules.rulebook.starter import value_text
+from pukk_rules.rulebook.switches import Switch
+from pukk_rules.rulebook.values import Typed, choices_of, read_bool, read_value
+from pukk_rules.rulebook.variant import Variant
+from pukk_rules.rulings.rulings import rulings
+from pukk_rules.rulings.summary import at_sizes, description_of
 
 _Answer = TypeVar("_Answer")
 _ABOUT = ("name", "description", "house_rules")

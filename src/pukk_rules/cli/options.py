@@ -7,10 +7,10 @@ from typing import Any
 import click
 
 from pukk_rules.cli.output import Output, locale_language
-from pukk_rules.errors import InvalidValue
-from pukk_rules.language.text import LANGUAGES, Lang, Text
-from pukk_rules.model.switches import spans
-from pukk_rules.model.variant import Variant, require_game
+from pukk_rules.core.errors import InvalidValue
+from pukk_rules.core.text import LANGUAGES, Lang, Text
+from pukk_rules.rulebook.switches import spans
+from pukk_rules.rulebook.variant import Variant, require_game
 
 players_option = click.option("--players", type=int, metavar="N", help="The table size.")
 

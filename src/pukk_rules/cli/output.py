@@ -15,10 +15,10 @@ from importlib import import_module
 import click
 from attrs import define
 
-from pukk_rules.errors import Problem
-from pukk_rules.language.text import Lang, Text
-from pukk_rules.present.describing import describe
-from pukk_rules.present.problems import problem_lines
+from pukk_rules.cli.problems import problem_lines
+from pukk_rules.core.describing import describe
+from pukk_rules.core.errors import Problem
+from pukk_rules.core.text import Lang, Text
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}

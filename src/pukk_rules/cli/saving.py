@@ -5,10 +5,10 @@ from itertools import count
 
 from attrs import define
 
-from pukk_rules.files.disk import read_bytes, write_whole
-from pukk_rules.files.nodes import Listing, Scalar
-from pukk_rules.files.records import RecordFile, save_text
-from pukk_rules.files.writing import inline
+from pukk_rules.reading.disk import read_bytes, write_whole
+from pukk_rules.reading.nodes import Listing, Scalar
+from pukk_rules.reading.writing import inline
+from pukk_rules.rulebook.records import RecordFile, save_text
 
 _HUMANS = "_humans"
 

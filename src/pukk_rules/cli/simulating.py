@@ -12,14 +12,14 @@ from pkgutil import resolve_name
 
 import click
 
-from pukk_rules.analysis.pukk.bots import BOTS, Bot
-from pukk_rules.analysis.pukk.simulation import Comparison, Simulation
 from pukk_rules.cli.options import players_option, pukk_size, reporting
 from pukk_rules.cli.output import Output
-from pukk_rules.errors import InvalidValue, PukkError
-from pukk_rules.files.variants import load_variant
-from pukk_rules.language.text import Text
-from pukk_rules.present.pukk.chart import chart_format, save_chart
+from pukk_rules.core.errors import InvalidValue, PukkError
+from pukk_rules.core.text import Text
+from pukk_rules.pukk.analysis.bots import BOTS, Bot
+from pukk_rules.pukk.analysis.simulation import Comparison, Simulation
+from pukk_rules.pukk.present.chart import chart_format, save_chart
+from pukk_rules.rulebook.loading import load_variant
 
 _MOST_JOBS = 61  # what Windows allows
 

@@ -2,8 +2,8 @@ import click
 
 from pukk_rules.cli.options import players_option, reporting
 from pukk_rules.cli.output import Output
-from pukk_rules.files.variants import load_variant
-from pukk_rules.referee.asking import ask
+from pukk_rules.rulebook.loading import load_variant
+from pukk_rules.rulings.asking import ask
 
 
 @click.command("ask")

@@ -2,9 +2,9 @@ from typing import Any
 
 import click
 
-from pukk_rules.analysis.pukk.simulation import compare
 from pukk_rules.cli.output import Output
 from pukk_rules.cli.simulating import run, simulation_options
+from pukk_rules.pukk.analysis.simulation import compare
 
 
 @click.command("compare")

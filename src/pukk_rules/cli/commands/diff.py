@@ -2,8 +2,8 @@ import click
 
 from pukk_rules.cli.options import reporting
 from pukk_rules.cli.output import Output
-from pukk_rules.files.variants import load_variant
-from pukk_rules.referee.diffs import diff
+from pukk_rules.rulebook.loading import load_variant
+from pukk_rules.rulings.diffs import diff
 
 
 @click.command("diff")

@@ -2,11 +2,11 @@ import click
 
 from pukk_rules.cli.options import players_option, reporting
 from pukk_rules.cli.output import Output
-from pukk_rules.errors import InvalidValue
-from pukk_rules.files.disk import write_whole
-from pukk_rules.files.variants import load_variant
-from pukk_rules.language.text import Text
-from pukk_rules.referee.explaining import explain
+from pukk_rules.core.errors import InvalidValue
+from pukk_rules.core.text import Text
+from pukk_rules.reading.disk import write_whole
+from pukk_rules.rulebook.loading import load_variant
+from pukk_rules.rulings.sheet import explain
 
 
 @click.command("explain")
@@ -19,7 +19,7 @@ def command(out: Output, variant: str, players: int | None, html: str | None) ->
     rules = load_variant(variant)
     sheet = explain(rules, players=players)
     if html is not None:
-        from pukk_rules.present.page import rule_sheet_html  # Jinja is slow to import
+        from pukk_rules.rulings.page import rule_sheet_html  # Jinja is slow to import
 
         if html.lower().endswith((".yaml", ".yml")):
             raise InvalidValue(Text("problem.usage.html", file=html))

@@ -2,8 +2,8 @@ import click
 
 from pukk_rules.cli.options import players_option, reporting
 from pukk_rules.cli.output import Output
-from pukk_rules.files.variants import load_variant
-from pukk_rules.referee.pukk.judging import judge_going_out, judge_honours, judge_showdown
+from pukk_rules.pukk.referee.judging import judge_going_out, judge_honours, judge_showdown
+from pukk_rules.rulebook.loading import load_variant
 
 Hands = tuple[str, ...]
 _variant = click.argument("variant")
@@ -74,7 +74,7 @@ def throw(
     out: Output, variant: str, mine: str, theirs: str, dice: str, first: bool, move: str | None
 ) -> int:
     """Kotra: the legal turns, or why this one is not."""
-    from pukk_rules.referee.kotra.throws import judge_throw  # Púkk's verdicts need none of kotra
+    from pukk_rules.kotra.referee.throws import judge_throw  # Púkk's verdicts need none of kotra
 
     judgement = judge_throw(load_variant(variant), mine, theirs, dice, first=first, move=move)
     out.result(judgement.to_data(out.lang), judgement)

@@ -2,12 +2,12 @@ import click
 
 from pukk_rules.cli.options import reporting
 from pukk_rules.cli.output import Output
-from pukk_rules.files.variants import shipped_variants
-from pukk_rules.language.text import Text
-from pukk_rules.model.data import plain
-from pukk_rules.model.switches import spans
-from pukk_rules.present.layout import Table
-from pukk_rules.present.summary import description_of
+from pukk_rules.core.data import plain
+from pukk_rules.core.layout import Table
+from pukk_rules.core.text import Text
+from pukk_rules.rulebook.loading import shipped_variants
+from pukk_rules.rulebook.switches import spans
+from pukk_rules.rulings.summary import description_of
 
 
 @click.command("list")

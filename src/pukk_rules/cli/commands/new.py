@@ -7,13 +7,13 @@ import click
 from pukk_rules.cli.interview import Draft, interview
 from pukk_rules.cli.options import reporting
 from pukk_rules.cli.output import Output
-from pukk_rules.errors import InvalidValue
-from pukk_rules.files.disk import refusal, write_whole
-from pukk_rules.files.shipped import is_path
-from pukk_rules.files.starter import starter_text
-from pukk_rules.files.variants import Finder, load_variant, read_with_warnings
-from pukk_rules.language.text import Text, joined
-from pukk_rules.present.summary import summary_of
+from pukk_rules.core.errors import InvalidValue
+from pukk_rules.core.text import Text, joined
+from pukk_rules.reading.disk import refusal, write_whole
+from pukk_rules.rulebook.loading import Finder, load_variant, read_with_warnings
+from pukk_rules.rulebook.shipped import is_path
+from pukk_rules.rulebook.starter import starter_text
+from pukk_rules.rulings.summary import summary_of
 
 
 @click.command("new")

@@ -1,9 +1,9 @@
 import click
 
-from pukk_rules.analysis.pukk.odds import odds
 from pukk_rules.cli.options import players_option, pukk_size, reporting
 from pukk_rules.cli.output import Output
-from pukk_rules.files.variants import load_variant
+from pukk_rules.pukk.analysis.odds import odds
+from pukk_rules.rulebook.loading import load_variant
 
 
 @click.command("odds")

@@ -1,18 +1,18 @@
 import click
 
 from pukk_rules.cli.evening import Evening
-from pukk_rules.cli.games import host_for
 from pukk_rules.cli.options import reporting
 from pukk_rules.cli.output import Output
 from pukk_rules.cli.saving import SaveFile, humans_in
-from pukk_rules.errors import InvalidValue
-from pukk_rules.files.records import RecordFile
-from pukk_rules.files.variants import load_variant
-from pukk_rules.language.text import Text
-from pukk_rules.model.names import name_key, seat_of, split_names
-from pukk_rules.model.values import read_number
-from pukk_rules.model.variant import Variant
-from pukk_rules.present.summary import title_of, usual_size
+from pukk_rules.core.errors import InvalidValue
+from pukk_rules.core.names import name_key, seat_of, split_names
+from pukk_rules.core.text import Text
+from pukk_rules.rulebook.host import host_for
+from pukk_rules.rulebook.loading import load_variant
+from pukk_rules.rulebook.records import RecordFile
+from pukk_rules.rulebook.values import read_number
+from pukk_rules.rulebook.variant import Variant
+from pukk_rules.rulings.summary import title_of, usual_size
 
 _NAMES = ("Anna", "Björn", "Dóra", "Einar", "Fríða", "Gunnar", "Þóra", "Helgi", "Inga", "Jón")
 

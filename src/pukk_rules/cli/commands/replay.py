@@ -1,12 +1,12 @@
 import click
 
-from pukk_rules.cli.games import host_for
 from pukk_rules.cli.options import reporting
 from pukk_rules.cli.output import Output
-from pukk_rules.errors import IllegalRecord
-from pukk_rules.files.records import RecordFile
-from pukk_rules.files.variants import load_variant
-from pukk_rules.language.text import Text, joined
+from pukk_rules.core.errors import IllegalRecord
+from pukk_rules.core.text import Text, joined
+from pukk_rules.rulebook.host import host_for
+from pukk_rules.rulebook.loading import load_variant
+from pukk_rules.rulebook.records import RecordFile
 
 
 @click.command("replay")

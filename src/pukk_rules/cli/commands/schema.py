@@ -2,7 +2,7 @@ import click
 
 from pukk_rules.cli.options import reporting
 from pukk_rules.cli.output import Output
-from pukk_rules.files.schema import variant_schema
+from pukk_rules.rulebook.schema import variant_schema
 
 
 @click.command("schema")

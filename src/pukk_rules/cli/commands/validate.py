@@ -2,12 +2,12 @@ import click
 
 from pukk_rules.cli.options import reporting
 from pukk_rules.cli.output import Output
-from pukk_rules.errors import InvalidFile
-from pukk_rules.files.variants import load_with_warnings
-from pukk_rules.language.text import Text, joined
-from pukk_rules.model.data import plain
-from pukk_rules.model.variant import Variant
-from pukk_rules.present.summary import summary_of, title_of
+from pukk_rules.core.data import plain
+from pukk_rules.core.errors import InvalidFile
+from pukk_rules.core.text import Text, joined
+from pukk_rules.rulebook.loading import load_with_warnings
+from pukk_rules.rulebook.variant import Variant
+from pukk_rules.rulings.summary import summary_of, title_of
 
 
 @click.command("validate")

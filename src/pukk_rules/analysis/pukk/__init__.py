@@ -1,1 +1,0 @@
-"""Bots, odds and simulation for Púkk."""

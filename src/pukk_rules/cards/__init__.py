@@ -1,0 +1,1 @@
+"""Playing cards, and cards as people type them."""

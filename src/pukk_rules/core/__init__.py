@@ -1,0 +1,1 @@
+"""What every part stands on: errors, wording, names, seeds and JSON data."""

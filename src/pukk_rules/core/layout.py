@@ -1,0 +1,35 @@
+"""Small pieces of plain-text layout."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from pukk_rules.core.text import Lang, Text, joined
+
+Line = Text | str | None
+
+
+def lines(parts: Iterable[Line]) -> Text:
+    return joined("lines", *parts)
+
+
+def indented(part: Text | str, depth: int = 1) -> Text:
+    return joined("spaces", "  " * (depth - 1) + " ", part)
+
+
+class Table(Text):
+    """Columns that line up in either language. The first `left` are set left, the rest right."""
+
+    def __init__(self, rows: Iterable[Iterable[object]], left: int = 1) -> None:
+        super().__init__("table", rows=tuple(map(tuple, rows)), left=left)
+
+    def say(self, lang: Lang, form: str = "") -> str:
+        args: dict[str, Any] = dict(self.args)
+        rows = [[c.say(lang) if isinstance(c, Text) else str(c) for c in r] for r in args["rows"]]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        return "\n".join(
+            "".join(
+                "  " + (cell.ljust if at < args["left"] else cell.rjust)(widths[at])
+                for at, cell in enumerate(row)
+            ).rstrip()
+            for row in rows
+        )

@@ -1,1 +1,0 @@
-"""The games themselves. Nothing here reads, writes or words anything."""

@@ -1,1 +1,0 @@
-"""Kotra: steps, whole turns, endings and the game."""

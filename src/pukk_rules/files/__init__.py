@@ -1,1 +1,0 @@
-"""Text to and from variants and records."""

@@ -1,0 +1,73 @@
+"""Players that need no person."""
+
+from random import Random
+from typing import Protocol
+
+from pukk_rules.kotra.engine.endings import room_to_enter, score_of, win_after
+from pukk_rules.kotra.engine.view import Result, View
+from pukk_rules.kotra.rules import Rules
+from pukk_rules.kotra.side import BAR, OFF, POINTS, Side, across
+from pukk_rules.kotra.turn import Turn
+
+# Weights, in pips.
+_WIN = 1000
+_DEATH = 8
+_MADE_POINT = 3
+_JAN_DANGER = 40
+# In how many of 36 throws a man can cover each distance, with nothing in its way.
+_THROWS_REACHING = {
+    distance: sum(
+        distance in ({a, 2 * a, 3 * a, 4 * a} if a == b else {a, b, a + b})
+        for a in range(1, 7)
+        for b in range(1, 7)
+    )
+    for distance in range(1, 13)
+}
+
+
+class Bot(Protocol):
+    """A function that chooses one of `view.legal_actions()`, taking any chance from `rng`."""
+
+    def __call__(self, view: View, rng: Random, /) -> Turn: ...
+
+
+def random_bot(view: View, rng: Random) -> Turn:
+    """Any legal turn, each as likely as the next."""
+    return rng.choice(view.legal_actions())
+
+
+def sensible_bot(view: View, rng: Random) -> Turn:
+    """Looks one turn ahead: wins if it can, kills, makes points, and leaves few men exposed."""
+    return max(view.results, key=lambda result: _worth(result, view.rules)).move
+
+
+BOTS: dict[str, Bot] = {"sensible": sensible_bot, "random": random_bot}
+
+
+def _worth(result: Result, rules: Rules) -> float:
+    mine, theirs = result.mine, result.theirs
+    if won := win_after(mine._packed, theirs._packed, rules):
+        return _WIN * score_of(won, rules)
+    made = sum(mine[point] > 1 for point in range(rules.points.first_point, OFF))
+    jan = _jan_danger(theirs) - _jan_danger(mine) if rules.wins.jan else 0
+    return _progress(mine) - _progress(theirs) + _MADE_POINT * made + jan - _exposure(mine, theirs)
+
+
+def _progress(side: Side) -> int:
+    return sum(side[place] * place for place in range(OFF + 1)) + _DEATH * (side[OFF] - side[BAR])
+
+
+def _jan_danger(side: Side) -> float:
+    return _JAN_DANGER / (1 + max(room_to_enter(side._packed), 0))
+
+
+def _exposure(mine: Side, theirs: Side) -> float:
+    """Roughly the pips that my lone men stand to lose in the next throw."""
+    hunters = [place for place in range(BAR, OFF) if theirs[place]]
+    return sum(
+        min(36, sum(_THROWS_REACHING.get(across(point) - hunter, 0) for hunter in hunters))
+        * (point + _DEATH)
+        / 36
+        for point in POINTS
+        if mine[point] == 1
+    )

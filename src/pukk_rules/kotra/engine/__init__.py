@@ -1,0 +1,1 @@
+"""Steps, whole turns, endings and the game."""

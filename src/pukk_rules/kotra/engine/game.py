@@ -1,0 +1,220 @@
+"""An immutable game of kotra."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from itertools import count
+from typing import NamedTuple
+
+from pukk_rules.core.chain import Chain, roll, unroll
+from pukk_rules.core.chance import draw, seed_or_new
+from pukk_rules.core.errors import IllegalAction
+from pukk_rules.core.names import new_names, seat_of
+from pukk_rules.core.text import Text
+from pukk_rules.kotra.engine.board import Routes, pack, unpack
+from pukk_rules.kotra.engine.endings import Ending, ending_after, score_of
+from pukk_rules.kotra.engine.events import Event, GameEnded, Moved, Rolled, Started
+from pukk_rules.kotra.engine.turns import legal_turns
+from pukk_rules.kotra.engine.view import View, results_of
+from pukk_rules.kotra.engine.written import result_of
+from pukk_rules.kotra.rules import Rules
+from pukk_rules.kotra.side import START, Side
+from pukk_rules.kotra.turn import Dice, Turn, as_dice, as_turn
+from pukk_rules.rulebook.variant import Variant, require_game
+
+
+class Opening(NamedTuple):
+    variant: Variant
+    rules: Rules
+    players: tuple[str, ...]
+    seed: int
+
+
+class State(NamedTuple):
+    turns: int  # taken so far, so the player to throw or move is number `turns % 2`
+    mine: int  # that player's side
+    theirs: int
+    events: tuple[Event, ...]
+    dice: Dice | None = None
+    routes: Routes = {}  # noqa: RUF012 (never changed)
+    legal: tuple[Turn, ...] = ()
+    ended: GameEnded | None = None
+
+
+class Game:
+    """A game of kotra. Every method that moves it on returns a new game."""
+
+    __slots__ = ("_history", "_opening", "_state")
+
+    def __init__(self, opening: Opening, state: State, history: Chain[tuple[Dice, Turn]]) -> None:
+        self._opening, self._state, self._history = opening, state, history
+
+    @property
+    def variant(self) -> Variant:
+        """The variant being played."""
+        return self._opening.variant
+
+    @property
+    def rules(self) -> Rules:
+        """The variant's switches."""
+        return self._opening.rules
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """The two names. The first had the first turn."""
+        return self._opening.players
+
+    @property
+    def seed(self) -> int:
+        """What the dice follow from. Keep it from the players."""
+        return self._opening.seed
+
+    @property
+    def turns(self) -> int:
+        """How many turns have been taken."""
+        return self._state.turns
+
+    @property
+    def to_roll(self) -> str | None:
+        """Who throws next; None while a move is awaited, and at the end."""
+        return None if self._state.dice or self._state.ended else self._mover
+
+    @property
+    def to_act(self) -> str | None:
+        """Who must move; None until the dice are thrown, and at the end."""
+        return self._mover if self._state.dice else None
+
+    @property
+    def dice(self) -> Dice | None:
+        """The throw to be played, the higher die first."""
+        return self._state.dice
+
+    @property
+    def position(self) -> dict[str, Side]:
+        """Each player's side, in their own numbering."""
+        sides = Side(self._state.mine), Side(self._state.theirs)
+        return {name: sides[(seat + self.turns) % 2] for seat, name in enumerate(self.players)}
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the game has ended."""
+        return self._state.ended is not None
+
+    @property
+    def ending(self) -> Ending | None:
+        """How the game ended, if it has."""
+        return self._state.ended.ending if self._state.ended else None
+
+    @property
+    def standing(self) -> dict[str, int]:
+        """The scores: 0 until the game is won."""
+        ended = self._state.ended
+        return {name: ended.score if ended and ended.winner == name else 0 for name in self.players}
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """Everything since the last throw."""
+        return self._state.events
+
+    def legal_actions(self) -> tuple[Turn, ...]:
+        """One turn for each position that the throw may end in."""
+        return self._state.legal
+
+    def view(self, player: str | None) -> View:
+        """The game from that player's side. A spectator (None) sits by the first player."""
+        seat = 0 if player is None else seat_of(player, self.players)
+        name, sides = None if player is None else self.players[seat], list(self.position.values())
+        return View(
+            player=name,
+            to_act=self.to_act,
+            rules=self.rules,
+            mine=sides[seat],
+            theirs=sides[1 - seat],
+            dice=self.dice,
+            results=results_of(self._state.routes) if name == self.to_act else (),
+        )
+
+    def roll(self, dice: Iterable[int] | str | None = None) -> Game:
+        """Throw the dice: from the seed, or as given."""
+        turns, mine, theirs, *_ = self._state
+        if self.to_roll is None:
+            raise self._out_of_turn()
+        thrown = _two_dice(self.seed, turns + 1) if dice is None else as_dice(dice)
+        thrown = max(thrown), min(thrown)
+        routes = legal_turns(pack(mine, theirs), thrown, self.rules, first=turns < 2)
+        events = (Rolled(player=self._mover, dice=thrown),)
+        state = State(
+            turns, mine, theirs, events, thrown, routes, tuple(map(Turn, routes.values()))
+        )
+        return Game(self._opening, state, self._history)
+
+    def apply(self, action: Turn | str, by: str | None = None) -> Game:
+        """Take a whole turn, in any order of steps that is allowed, or raise `IllegalAction`."""
+        turns, mine, theirs, events, dice, routes, legal, _ = self._state
+        if dice is None or (by is not None and seat_of(by, self.players) != turns % 2):
+            raise self._out_of_turn()
+        if action in legal:
+            after = list(routes)[legal.index(action)]
+        else:
+            after = result_of(
+                as_turn(action), pack(mine, theirs), dice, self.rules, turns < 2, routes
+            )
+        turn, (mine, hit) = Turn(routes[after]), unpack(after)
+        events += (Moved(player=self._mover, turn=turn, killed=(hit & 15) - (theirs & 15)),)
+        ended = None
+        if ending := ending_after(mine, hit, self.rules):
+            winner = None if ending is Ending.DRAW else self._mover
+            ended = GameEnded(winner=winner, ending=ending, score=score_of(ending, self.rules))
+            events += (ended,)
+        state = State(turns + 1, hit, mine, events, ended=ended)
+        return Game(self._opening, state, (self._history, (dice, turn)))
+
+    @property
+    def _mover(self) -> str:
+        return self._opening.players[self._state.turns % 2]
+
+    def _out_of_turn(self) -> IllegalAction:
+        awaited = "over" if self.is_over else "to-move" if self.dice else "to-roll"
+        return IllegalAction("turn", Text(f"kotra.fault.{awaited}", player=self._mover))
+
+    def _key(self) -> tuple[object, ...]:
+        return self.rules, self.players, self.seed, self._state[:3], self.dice
+
+    def __eq__(self, other: object) -> bool:
+        return self._key() == other._key() if isinstance(other, Game) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _restored, (self._opening, self._state, unroll(self._history))
+
+    def __repr__(self) -> str:
+        return f"<Game of kotra: {', '.join(f'{n} {s}' for n, s in self.position.items())}>"
+
+
+def _restored(opening: Opening, state: State, history: tuple[tuple[Dice, Turn], ...]) -> Game:
+    return Game(opening, state, roll(history))
+
+
+def _two_dice(seed: int, label: object) -> Dice:
+    rest, one = divmod(draw("kotra", seed, label), 6)
+    return one + 1, rest % 6 + 1
+
+
+def new_game(
+    variant: Variant, players: Iterable[str], *, seed: int | None = None, first: str | None = None
+) -> Game:
+    """A game before its first throw. The dice decide who starts, unless `first` names a player."""
+    require_game(variant, "kotra")
+    names, seed = new_names(players), seed_or_new(seed)
+    rules: Rules = variant.rules(len(names))
+    events: tuple[Event, ...] = ()
+    if first is None:
+        dice = next(d for n in count(1) if len(set(d := _two_dice(seed, f"start{n}"))) == 2)
+        seat = dice.index(min(dice) if rules.start.first == "lower_die" else max(dice))
+        events = (Started(player=names[seat], dice=(dice[seat], dice[1 - seat])),)
+    else:
+        seat = seat_of(first, names)
+    opening = Opening(variant, rules, (names[seat], names[1 - seat]), seed)
+    return Game(opening, State(0, START._packed, START._packed, events), None)

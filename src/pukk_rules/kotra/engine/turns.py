@@ -1,0 +1,71 @@
+"""Whole turns: which positions a throw may end in."""
+
+from pukk_rules.kotra.engine.board import (
+    Routes,
+    advance,
+    has_plain_step,
+    low_points,
+    mask,
+    stacked,
+    terrain,
+)
+from pukk_rules.kotra.rules import Rules
+from pukk_rules.kotra.side import MEN
+from pukk_rules.kotra.turn import Dice, Step
+
+_NOT_FIRST = mask(range(2, 25))
+FOUR_MEN = (Step(1, 7),) * 4
+THROWS = tuple((high, low) for high in range(1, 7) for low in range(1, high + 1))
+
+
+def legal_turns(position: int, dice: Dice, rules: Rules, first: bool) -> Routes:
+    """With no turn to play, the one route is the empty one: a pass."""
+    start: Routes = {position: ()}
+    high, low = dice
+    if high == low:
+        # Equal steps give the same in any order, unless one of them can break a wall.
+        stages, rear_first = [start], not terrain(position, rules).breach
+        while len(stages) <= 4 and stages[-1]:
+            stages.append(advance(stages[-1], high, rules, rear_first))
+        stages.reverse()
+    else:
+        by_high, by_low = advance(start, high, rules), advance(start, low, rules)
+        both = advance(by_low, high, rules) | advance(by_high, low, rules)
+        stages = [both, by_high, by_low, start]
+    for stage in stages:  # the most steps first, and then the higher die
+        if allowed := _allowed(stage, position, rules):
+            break
+    if first and dice == (6, 6) and rules.start.opening_twelves == "four_men":
+        allowed |= {after: route for after, route in stages[0].items() if route == FOUR_MEN}
+    return allowed
+
+
+def can_ever_move(position: int, rules: Rules) -> bool:
+    return has_plain_step(position, rules) or any(
+        legal_turns(position, dice, rules, first=False) != {position: ()} for dice in THROWS
+    )
+
+
+def forbidden_stacks(after: int, before: int, rules: Rules) -> int:
+    """The mask of the points where a turn has added to a stack that may not stand."""
+    too_few_out = MEN - (after >> 4 & 15) < rules.points.men_out
+    suspects = stacked(after) & (
+        _NOT_FIRST if too_few_out else low_points(rules.points.first_point)
+    )
+    grown = 0
+    while suspects:
+        point = suspects & -suspects
+        suspects ^= point
+        if after & 15 * point > before & 15 * point:
+            grown |= point
+    return grown
+
+
+def _allowed(routes: Routes, before: int, rules: Rules) -> Routes:
+    """Mostly enough men are out and none stand together too low, and then one mask decides."""
+    low = low_points(rules.points.first_point)
+    at_start = before >> 4 & 15 or 1  # a dead man may enter on point 1 only while it is empty
+    if stacked(before) & low or MEN - at_start < rules.points.men_out:
+        return {end: way for end, way in routes.items() if not forbidden_stacks(end, before, rules)}
+    several_low = 0b1110 * low
+    return {end: way for end, way in routes.items() if not end & several_low}

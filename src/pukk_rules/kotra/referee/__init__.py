@@ -1,0 +1,1 @@
+"""Verdicts on records and on throws."""

@@ -1,0 +1,92 @@
+"""Judging one throw in a given position."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from attrs import frozen
+
+from pukk_rules.core.data import plain
+from pukk_rules.core.errors import AmbiguousValue, IllegalAction, InvalidValue
+from pukk_rules.core.text import Lang, Text
+from pukk_rules.kotra.engine.board import pack
+from pukk_rules.kotra.engine.turns import legal_turns
+from pukk_rules.kotra.engine.view import Result, results_of
+from pukk_rules.kotra.engine.written import result_of
+from pukk_rules.kotra.side import START, Side, as_sides
+from pukk_rules.kotra.turn import Dice, Turn, as_dice, as_turn
+from pukk_rules.rulebook.loading import traditions
+from pukk_rules.rulebook.variant import Variant, require_game
+from pukk_rules.rulings.rulings import Ruling, rulings
+
+
+@frozen(kw_only=True)
+class ThrowJudgement:
+    """The legal turns. If a move was given, `legal` and the rest say how it fares."""
+
+    results: tuple[Result, ...]
+    legal: bool | None = None
+    rule: str | None = None
+    cause: Text | None = None
+    rulings: tuple[Ruling, ...] = ()
+    allowed_under: tuple[str, ...] = ()
+
+    def to_data(self, lang: Lang = "en") -> dict[str, Any]:
+        """JSON data, as `judge throw --json` prints it."""
+        data = {"results": plain(self.results)}
+        if self.legal is None:
+            return data
+        return data | {
+            "legal": self.legal,
+            "rule": self.rule,
+            "message": plain(self.cause, lang),
+            "rulings": [ruling.to_data(lang) for ruling in self.rulings],
+            "allowed_under": list(self.allowed_under),
+        }
+
+
+def judge_throw(
+    variant: Variant,
+    mine: Side | str,
+    theirs: Side | str,
+    dice: Iterable[int] | str,
+    *,
+    first: bool = False,
+    move: Turn | str | None = None,
+) -> ThrowJudgement:
+    """The legal turns in a position, each side in its own numbering. `first`: my first turn."""
+    require_game(variant, "kotra")
+    own, other = as_sides(mine, theirs)
+    if first and own != START:
+        raise InvalidValue(Text("problem.bad-position.first"))
+    position, thrown = pack(own._packed, other._packed), as_dice(dice)
+    results = results_of(legal_turns(position, thrown, variant.rules(2), first))
+    if move is None:
+        return ThrowJudgement(results=results)
+    turn = as_turn(move)
+    if not (error := _refusal(variant, turn, position, thrown, first)):
+        return ThrowJudgement(results=results, legal=True)
+    return ThrowJudgement(
+        results=results,
+        legal=False,
+        rule=error.rule,
+        cause=error.text,
+        rulings=() if error.rule == "turn" else rulings(variant, error.rule),
+        allowed_under=tuple(
+            each.label
+            for each in traditions("kotra")
+            if not _refusal(each, turn, position, thrown, first)
+        ),
+    )
+
+
+def _refusal(
+    variant: Variant, turn: Turn, position: int, dice: Dice, first: bool
+) -> IllegalAction | None:
+    rules = variant.rules(2)
+    try:
+        result_of(turn, position, dice, rules, first, legal_turns(position, dice, rules, first))
+    except IllegalAction as error:
+        return error
+    except AmbiguousValue as error:
+        return IllegalAction("turn", error.text)
+    return None

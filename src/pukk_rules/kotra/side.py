@@ -1,0 +1,81 @@
+"""Where one player's fifteen men stand, in that player's own numbering."""
+
+from __future__ import annotations
+
+import re
+
+from attrs import frozen
+
+from pukk_rules.core.data import Notated
+from pukk_rules.core.errors import InvalidValue
+from pukk_rules.core.folding import fold
+from pukk_rules.core.text import Text
+
+BAR, OFF, MEN = 0, 25, 15
+POINTS = range(1, 25)
+_NAMES = {BAR: "bar", OFF: "off"}
+_PLACES = {"bar": BAR, "off": OFF} | {str(point): point for point in POINTS}
+
+
+def place_name(place: int) -> str:
+    return _NAMES.get(place, str(place))
+
+
+def read_place(word: str) -> int:
+    if (place := _PLACES.get(fold(word).lstrip("0"))) is None:
+        raise InvalidValue(Text("problem.bad-position.point", word=word))
+    return place
+
+
+def across(point: int) -> int:
+    """The same point as the opponent numbers it."""
+    return (point + 11) % 24 + 1
+
+
+@frozen(repr=False)
+class Side(Notated):
+    """`side[point]` counts men, with 0 for the bar and 25 for those borne off."""
+
+    _packed: int  # four bits to a place
+
+    @classmethod
+    def parse(cls, text: str) -> Side:
+        """Read `bar:1 1:12 3 5`."""
+        men: dict[int, int] = {}
+        for word in re.sub(r" ?: ?", ":", " ".join(text.replace(",", " ").split())).split():
+            name, colon, count = word.partition(":")
+            if colon and not re.fullmatch("[0-9]{1,2}", count):
+                raise InvalidValue(Text("problem.bad-position.count", word=word))
+            if (place := read_place(name)) in men:
+                raise InvalidValue(Text("problem.bad-position.twice", point=place_name(place)))
+            men[place] = int(count or 1)
+        if sum(men.values()) != MEN:
+            raise InvalidValue(Text("problem.bad-position", side=text, n=sum(men.values())))
+        return cls(sum(count << 4 * place for place, count in men.items()))
+
+    def __getitem__(self, place: int) -> int:
+        if not BAR <= place <= OFF:
+            raise IndexError(place)
+        return self._packed >> 4 * place & 15
+
+    def __str__(self) -> str:
+        return " ".join(
+            str(place) if men == 1 and place in POINTS else f"{place_name(place)}:{men}"
+            for place in range(BAR, OFF + 1)
+            if (men := self[place])
+        )
+
+    def __repr__(self) -> str:
+        return f"<Side {self}>"
+
+
+START = Side(MEN << 4)
+
+
+def as_sides(mine: Side | str, theirs: Side | str) -> tuple[Side, Side]:
+    """Two sides that can stand on one board."""
+    own, other = (s if isinstance(s, Side) else Side.parse(str(s)) for s in (mine, theirs))
+    for point in POINTS:
+        if own[point] and other[across(point)]:
+            raise InvalidValue(Text("problem.bad-position.both", mine=point, theirs=across(point)))
+    return own, other

@@ -1,1 +1,0 @@
-"""English and Icelandic wording, and the folding of typed text."""

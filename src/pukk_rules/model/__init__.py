@@ -1,1 +1,0 @@
-"""What the rules are made of: cards, fields, switches, variants and records."""

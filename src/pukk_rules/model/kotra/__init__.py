@@ -1,1 +1,0 @@
-"""Kotra as data: its switches, positions, turns and records."""

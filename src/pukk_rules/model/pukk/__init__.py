@@ -1,1 +1,0 @@
-"""Púkk as data: its switches, checks, actions and records."""

@@ -1,1 +1,0 @@
-"""Results as people see them: narration, rule sheets, boards and charts."""

@@ -1,0 +1,232 @@
+"""Many rounds through the engine: what each seat wins, and what a change of rules does."""
+
+from __future__ import annotations
+
+from collections import defaultdict, deque
+from collections.abc import Callable, Generator, Iterator
+from itertools import islice
+from typing import TYPE_CHECKING, Any
+
+from attrs import asdict, frozen
+
+from pukk_rules.core.chance import seed_or_new
+from pukk_rules.core.data import plain
+from pukk_rules.core.errors import InvalidValue
+from pukk_rules.core.text import Text
+from pukk_rules.pukk.analysis.blocks import (
+    CAUSES,
+    LARGEST_PUKK,
+    Plan,
+    Tally,
+    play_block,
+    warm_up_for,
+)
+from pukk_rules.pukk.analysis.bots import Bot, sensible_bot
+from pukk_rules.pukk.analysis.intervals import Estimate, Rate
+from pukk_rules.pukk.engine.table import hand_out
+from pukk_rules.pukk.fields import Field
+from pukk_rules.rulebook.variant import Variant
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
+
+Progress = Callable[[int], object]
+MEASURES = ("forehand_out", "pukk_size", "pukk_left", "round_cards", "round_moves", "game_over")
+_FEWEST_BLOCKS = 40
+_LONGEST_BLOCK = 500
+_MOST_ROUNDS = 10**9
+_BLOCKS_IN_FLIGHT = 256
+
+
+@frozen(kw_only=True)
+class Seat:
+    """Chips won per round by the owner of `fields`, with a 95% interval, and by cause.
+
+    `sign` is 1 or -1 only if the evidence holds up when all seats are tested at once. In a
+    simulation it tests the seat against the table's average, and in a change against zero.
+    """
+
+    fields: tuple[Field, ...]
+    mean: float
+    low: float
+    high: float
+    by_cause: dict[str, Estimate]
+    sign: int
+
+
+@frozen(kw_only=True)
+class Figures:
+    """Each seat, and per round the `measures` that the docs list."""
+
+    seats: tuple[Seat, ...]
+    measures: dict[str, Estimate]
+
+
+@frozen(kw_only=True)
+class Simulation(Figures):
+    """The figures of one variant, and how they were got."""
+
+    variant: str
+    rounds: int
+    seed: int
+    bot: str
+    blocks: int
+    warm_up: int
+    earned: dict[Field, Estimate]
+    largest_pukk: int
+
+    def to_data(self) -> dict[str, Any]:
+        """JSON data, as `simulate --json` prints it."""
+        return dict(plain(self))
+
+
+@frozen(kw_only=True)
+class Comparison:
+    """Two variants on the same deals. `change` is `b` minus `a`, with paired intervals."""
+
+    a: Simulation
+    b: Simulation
+    change: Figures
+
+    def to_data(self) -> dict[str, Any]:
+        """JSON data, as `compare --json` prints it."""
+        return dict(plain(self))
+
+
+def simulate(
+    variant: Variant,
+    players: int,
+    rounds: int,
+    *,
+    seed: int | None = None,
+    bot: Bot = sensible_bot,
+    executor: Executor | None = None,
+    progress: Progress | None = None,
+) -> Simulation:
+    """Play `rounds` rounds with one bot in every seat. Any executor gives the same result.
+
+    `progress` is called with the number of rounds in each finished block.
+    """
+    plan = _plan((variant,), players, seed, bot)
+    totals = _Totals(plan)
+    for size, (tally,) in _run(plan, rounds, executor, progress):
+        totals.add(tally, size)
+    return totals.simulation(variant)
+
+
+def compare(
+    a: Variant,
+    b: Variant,
+    players: int,
+    rounds: int,
+    *,
+    seed: int | None = None,
+    bot: Bot = sensible_bot,
+    executor: Executor | None = None,
+    progress: Progress | None = None,
+) -> Comparison:
+    """As `simulate`, for two variants on the same seeds."""
+    plan = _plan((a, b), players, seed, bot)
+    before, after, change = _Totals(plan), _Totals(plan), _Totals(plan)
+    for size, (tally_a, tally_b) in _run(plan, rounds, executor, progress):
+        before.add(tally_a, size)
+        after.add(tally_b, size)
+        change.add(Tally({key: tally_b[key] - tally_a[key] for key in {*tally_a, *tally_b}}), size)
+    figures = Figures(seats=change.seats(b, tested="total"), measures=change.measures())
+    return Comparison(a=before.simulation(a), b=after.simulation(b), change=figures)
+
+
+def _plan(variants: tuple[Variant, ...], players: int, seed: int | None, bot: Bot) -> Plan:
+    warm_up = max(warm_up_for(variant, players) for variant in variants)
+    return Plan(variants, players, seed_or_new(seed), bot, warm_up)
+
+
+def _run(
+    plan: Plan, rounds: int, executor: Executor | None, progress: Progress | None
+) -> Iterator[tuple[int, tuple[Tally, ...]]]:
+    if type(rounds) is not int or not 2 <= rounds <= _MOST_ROUNDS:
+        raise InvalidValue(Text("problem.out-of-range", word=rounds, least=2, most=_MOST_ROUNDS))
+    blocks = max(min(rounds, _FEWEST_BLOCKS), -(-rounds // _LONGEST_BLOCK))
+    sizes = (rounds // blocks + (block < rounds % blocks) for block in range(blocks))
+    if executor is None:
+        results = ((size, play_block(plan, block, size)) for block, size in enumerate(sizes))
+    else:
+        results = _on_workers(executor, plan, sizes)
+    for size, tallies in results:
+        if progress:
+            progress(size)
+        yield size, tallies
+
+
+def _on_workers(
+    executor: Executor, plan: Plan, sizes: Iterator[int]
+) -> Generator[tuple[int, tuple[Tally, ...]], None, None]:
+    """Only so many blocks are handed out at once, so that memory does not grow with the rounds."""
+    pending: deque[tuple[int, Future[tuple[Tally, ...]]]] = deque()
+    submitted = ((size, executor.submit(play_block, plan, b, size)) for b, size in enumerate(sizes))
+    try:
+        pending.extend(islice(submitted, _BLOCKS_IN_FLIGHT))
+        while pending:
+            size, future = pending.popleft()
+            yield size, future.result()
+            pending.extend(islice(submitted, 1))
+    finally:
+        for _, future in pending:
+            future.cancel()
+
+
+class _Totals:
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self.rates: defaultdict[tuple[str, str], Rate] = defaultdict(Rate)
+        self.largest_pukk = 0
+
+    def add(self, tally: Tally, rounds: int) -> None:
+        names = self.plan.names
+        gains = {name: sum(tally[name, cause] for cause in CAUSES) for name in names}
+        keys = [(name, cause) for name in names for cause in CAUSES]
+        keys += [("earned", field) for field in Field] + [_key(name) for name in MEASURES]
+        values = {key: tally[key] for key in keys}
+        for name, gain in gains.items():
+            values[name, "total"] = gain
+            values[name, "over average"] = len(names) * gain - sum(gains.values())
+        for key, value in values.items():
+            self.rates[key].add(value, rounds)
+        self.largest_pukk = max(self.largest_pukk, tally[LARGEST_PUKK])
+
+    def seats(self, variant: Variant, tested: str) -> tuple[Seat, ...]:
+        players = self.plan.players
+        owners = hand_out(variant.rules(players), players, {})
+        return tuple(
+            Seat(
+                fields=tuple(field for field, owner in owners.items() if owner == seat),
+                **asdict(self.rates[name, "total"].estimate()),
+                by_cause={cause: self.rates[name, cause].estimate() for cause in CAUSES},
+                sign=self.rates[name, tested].estimate(compared=players).sign,
+            )
+            for seat, name in enumerate(self.plan.names)
+        )
+
+    def measures(self) -> dict[str, Estimate]:
+        return {name: self.rates[_key(name)].estimate() for name in MEASURES}
+
+    def simulation(self, variant: Variant) -> Simulation:
+        plan, any_rate = self.plan, self.rates["pukk", "size"]
+        fields = variant.rules(plan.players).board.fields
+        return Simulation(
+            seats=self.seats(variant, tested="over average"),
+            measures=self.measures(),
+            variant=variant.label,
+            rounds=any_rate.rounds,
+            seed=plan.seed,
+            bot=getattr(plan.bot, "__name__", type(plan.bot).__name__).removesuffix("_bot"),
+            blocks=any_rate.blocks,
+            warm_up=plan.warm_up,
+            earned={field: self.rates["earned", field].estimate() for field in fields},
+            largest_pukk=self.largest_pukk,
+        )
+
+
+def _key(measure: str) -> tuple[str, str]:
+    topic, detail = measure.split("_")
+    return topic, detail

@@ -1,0 +1,74 @@
+"""Step 6: leads, runs and slips, until a hand is empty."""
+
+from pukk_rules.cards.cards import CARDS, members
+from pukk_rules.pukk.actions import PASS, Action, Play, Slip
+from pukk_rules.pukk.engine import recurring, settlement
+from pukk_rules.pukk.engine.events import Slipped
+from pukk_rules.pukk.engine.state import NO_CARD, NOBODY, Phase, State
+from pukk_rules.pukk.engine.table import Table
+
+_PLAY = Phase.PLAY  # looking up an enum's member is slow before Python 3.12
+_PLAYS = tuple(map(Play, CARDS))
+_SLIPS = tuple(map(Slip, CARDS))
+
+
+def begin(state: State) -> None:
+    _ask_for_lead(state, state.order[0])
+
+
+def answer(state: State, action: Action) -> None:
+    assert isinstance(action, Play)
+    seat, card, lead = state.turn, action.card.index, state.top == NO_CARD
+    state.live ^= 1 << card
+    state.top, state.leader = card, seat
+    state.report(recurring.played(state.table.players[seat], card, lead))
+    if not state.held[seat] & state.live:
+        settlement.settle(state, seat)
+    elif not (lead and state.table.rules.play.slip_under and _offer_slip(state)):
+        _run_on(state)
+
+
+def answer_slip(state: State, action: Action) -> None:
+    if isinstance(action, Slip):
+        state.live ^= 1 << action.card.index
+        state.report(Slipped(player=state.table.players[state.turn], card=action.card))
+    if state.hand(state.turn):
+        _run_on(state)
+    else:
+        settlement.settle(state, state.turn)
+
+
+def slip_forbidden_by(table: Table, leader: int, seat: int, hand: int) -> str | None:
+    """The switch that keeps the holder of the card below the lead from slipping it, if any."""
+    rules = table.rules.play
+    if not rules.slip_under:
+        return "play.slip_under"
+    if rules.slip_by == "next_player" and seat != table.orders[leader][0]:
+        return "play.slip_by"
+    if not rules.slip_to_go_out and hand.bit_count() == 1:
+        return "play.slip_to_go_out"
+    return None
+
+
+def _offer_slip(state: State) -> bool:
+    card = state.table.deck.below.get(state.top)
+    if card is None or (seat := state.holder(card)) == NOBODY:
+        return False
+    if slip_forbidden_by(state.table, state.leader, seat, state.hand(seat)):
+        return False
+    state.ask(Phase.SLIP, seat, (_SLIPS[card], PASS))
+    return True
+
+
+def _run_on(state: State) -> None:
+    card = state.table.deck.above.get(state.top)
+    if card is not None and (seat := state.holder(card)) != NOBODY:
+        state.ask(_PLAY, seat, (_PLAYS[card],))
+    else:
+        state.report(recurring.run_stopped(card))
+        _ask_for_lead(state, state.leader)
+
+
+def _ask_for_lead(state: State, seat: int) -> None:
+    state.top = NO_CARD
+    state.ask(_PLAY, seat, tuple(members(state.hand(seat), _PLAYS)))

@@ -1,0 +1,79 @@
+"""Sets (samstæður): finding a hand's best, and saying which take the púkk."""
+
+from collections.abc import Sequence
+
+from pukk_rules.cards.cards import PAMFILL, CardSet, rank_bits
+from pukk_rules.cards.ranks import Rank
+from pukk_rules.pukk.engine.events import BestSet
+from pukk_rules.pukk.rules import PukkRules, Rules
+
+PAMFILL_BIT = 1 << PAMFILL.index
+_ONE_SUIT = (1 << 13) - 1
+_SIX_IN_SUIT = 1 << Rank.SIX - 2
+_RANKS = tuple(Rank)
+_RANK_BITS = {rank: rank_bits(rank) for rank in Rank}
+
+
+def wild_card(hand: int, rules: PukkRules) -> int:
+    """Pamfíll's bit, if the hand holds it and it may stand for any rank."""
+    return 0 if rules.pamfill == "plain" else hand & PAMFILL_BIT
+
+
+def has_set(hand: int, rules: PukkRules) -> bool:
+    ranks_held = (hand | hand >> 13 | hand >> 26 | hand >> 39) & _ONE_SUIT
+    return ranks_held.bit_count() < hand.bit_count() or bool(wild_card(hand, rules))
+
+
+def best_set(hand: int, rules: PukkRules) -> BestSet | None:
+    wild = wild_card(hand, rules)
+    hand ^= wild
+    a, b, c, d = hand & _ONE_SUIT, hand >> 13 & _ONE_SUIT, hand >> 26 & _ONE_SUIT, hand >> 39
+    largest = (
+        a & b & c & d
+        or (a & b & (c | d)) | (c & d & (a | b))
+        or (a & b) | (c & d) | ((a | b) & (c | d))
+        or (wild and a | b | c | d)
+    )
+    if not largest:
+        return None
+    sixes_first = rules.sixes_high and largest & _SIX_IN_SUIT
+    rank = Rank.SIX if sixes_first else _RANKS[largest.bit_length() - 1]
+    return BestSet(CardSet(hand & _RANK_BITS[rank] | wild), rank, bool(wild))
+
+
+def sixes(hand: int, rules: PukkRules) -> BestSet | None:
+    """The hand's sixes, if they qualify under `won_by: sixes`."""
+    wild = wild_card(hand, rules)
+    cards = hand & _RANK_BITS[Rank.SIX] | wild
+    return BestSet(CardSet(cards), Rank.SIX, bool(wild)) if cards.bit_count() >= 2 else None
+
+
+def set_to_show(hand: int, rules: PukkRules) -> BestSet | None:
+    return sixes(hand, rules) if rules.won_by == "sixes" else best_set(hand, rules)
+
+
+def rank_order(rank: Rank, rules: PukkRules) -> int:
+    return Rank.ACE + 1 if rules.sixes_high and rank is Rank.SIX else rank
+
+
+def ranks_best_first(rules: Rules) -> list[Rank]:
+    return sorted(rules.deck.ranks, key=lambda rank: -rank_order(rank, rules.pukk))
+
+
+def strength(shown: BestSet, rules: PukkRules) -> tuple[int, ...]:
+    """What sets are compared by, the weightiest first."""
+    if rules.won_by == "sixes":
+        return ()
+    size, rank = len(shown.cards), rank_order(shown.rank, rules)
+    if rules.pamfill == "breaks_ties":
+        return size, rank, shown.with_pamfill
+    if rules.pamfill == "beats_same_size":
+        return size, shown.with_pamfill, rank
+    return size, rank
+
+
+def strongest(shown: Sequence[BestSet | None], rules: PukkRules) -> list[int]:
+    """The positions of the sets that take the púkk."""
+    strengths = {at: strength(each, rules) for at, each in enumerate(shown) if each}
+    best = max(strengths.values(), default=None)
+    return [at for at, each in strengths.items() if each == best]

@@ -1,0 +1,175 @@
+"""The whole state of a game. A `Game` never changes its own: each step works on a copy."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import Any, Final
+
+from attrs import asdict, define, frozen
+
+from pukk_rules.cards.ranks import Suit
+from pukk_rules.core.chain import Chain, roll, unroll
+from pukk_rules.pukk.actions import Action
+from pukk_rules.pukk.engine import recurring
+from pukk_rules.pukk.engine.events import Event, Reason
+from pukk_rules.pukk.engine.table import BANK, Position, Table
+from pukk_rules.pukk.record import Change, Seating
+from pukk_rules.rulebook.variant import Variant
+
+NOBODY: Final = -1
+NO_CARD: Final = -1
+_CHAINS = ("history", "log", "moves")
+
+
+class Phase(StrEnum):
+    """What the game is waiting for."""
+
+    BETWEEN_ROUNDS = "between_rounds"
+    BISEFI = "bisefi"
+    HONOURS = "honours"
+    VYING = "vying"
+    PLAY = "play"
+    SLIP = "slip"
+    OVER = "over"
+
+
+PRIVATE_PHASES = frozenset({Phase.BISEFI, Phase.HONOURS, Phase.SLIP})
+
+
+@frozen
+class Opening:
+    """How the game began. A sampled game has no `seating`, as its past is made up."""
+
+    variant: Variant
+    players: tuple[str, ...]
+    seed: int
+    seating: Seating | None
+
+
+@frozen(eq=False)
+class PlayedRound:
+    """A round in the least space from which it can be written down."""
+
+    players: tuple[str, ...]
+    dealt: tuple[int, ...]
+    turned: int
+    seats: tuple[int, ...]
+    actions: tuple[Action, ...]
+
+
+@define(eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
+class State:
+    opening: Opening
+    start: Position  # as it was before this round's dressing
+    table: Table
+    round: int
+    dealer: int
+    balances: list[int]  # by account; replaced, never changed in place
+    debts: tuple[int, ...]
+    history: Chain[PlayedRound | Change] = None
+    log: Chain[Event] = None
+    moves: Chain[tuple[int, Action]] = None
+    phase: Phase = Phase.BETWEEN_ROUNDS
+    turn: int = NOBODY
+    legal: tuple[Action, ...] = ()
+    # The cards
+    dealt: tuple[int, ...] = ()
+    turned: int = NO_CARD
+    trump: Suit = Suit.CLUBS
+    held: tuple[int, ...] = ()  # as dealt and bought; a hand is `held[seat] & live`
+    live: int = 0
+    top: int = NO_CARD  # of the run in progress
+    leader: int = NOBODY  # who laid it, and leads if the run stops
+    # The púkk
+    contenders: tuple[int, ...] = ()
+    waiting: tuple[int, ...] = ()  # still to be asked
+    lap: int = 0
+    opener: int = NOBODY
+    duel: bool = False
+
+    @classmethod
+    def at(cls, opening: Opening, start: Position) -> State:
+        table, round_, dealer, balances, debts = start
+        return cls(opening, start, table, round_, dealer, list(balances), debts)
+
+    def copy(self) -> State:
+        """Spelt out, because every move makes one: a loop or a `__dict__` costs a fifth more."""
+        twin = object.__new__(State)
+        twin.opening = self.opening
+        twin.start = self.start
+        twin.table = self.table
+        twin.round = self.round
+        twin.dealer = self.dealer
+        twin.balances = self.balances
+        twin.debts = self.debts
+        twin.history = self.history
+        twin.log = self.log
+        twin.moves = self.moves
+        twin.phase = self.phase
+        twin.turn = self.turn
+        twin.legal = self.legal
+        twin.dealt = self.dealt
+        twin.turned = self.turned
+        twin.trump = self.trump
+        twin.held = self.held
+        twin.live = self.live
+        twin.top = self.top
+        twin.leader = self.leader
+        twin.contenders = self.contenders
+        twin.waiting = self.waiting
+        twin.lap = self.lap
+        twin.opener = self.opener
+        twin.duel = self.duel
+        return twin
+
+    def position(self) -> Position:
+        return Position(self.table, self.round, self.dealer, tuple(self.balances), self.debts)
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        return self.table.orders[self.dealer]
+
+    def hand(self, seat: int) -> int:
+        return self.held[seat] & self.live if self.held else 0
+
+    def holder(self, card: int) -> int:
+        if bit := self.live & 1 << card:
+            for seat, cards in enumerate(self.held):
+                if cards & bit:
+                    return seat
+        return NOBODY
+
+    def ask(self, phase: Phase, seat: int, legal: tuple[Action, ...]) -> None:
+        self.phase, self.turn, self.legal = phase, seat, legal
+
+    def report(self, event: Event) -> None:
+        self.log = (self.log, event)
+
+    def pay(self, payer: int, payee: int, chips: int, reason: Reason) -> None:
+        """The only way that chips move. A player who is short borrows first."""
+        if not chips or payer == payee:
+            return
+        if chips > self.balances[payer] and payer != BANK:
+            self._borrow(payer, chips - self.balances[payer])
+        balances = self.balances = self.balances.copy()
+        balances[payer] -= chips
+        balances[payee] += chips
+        self.log = (self.log, recurring.transfer(self.table, payer, payee, chips, reason))
+
+    def _borrow(self, seat: int, short: int) -> None:
+        loan = short + -short % self.table.rules.chips.loan
+        self.debts = (*self.debts[:seat], self.debts[seat] + loan, *self.debts[seat + 1 :])
+        self.pay(BANK, seat, loan, Reason.LOAN)
+
+    def played_round(self) -> PlayedRound:
+        moves = unroll(self.moves)
+        seats, actions = zip(*moves, strict=True) if moves else ((), ())
+        return PlayedRound(self.table.players, self.dealt, self.turned, seats, actions)
+
+    def __getstate__(self) -> dict[str, Any]:
+        values = asdict(self, recurse=False)
+        return values | {name: unroll(values[name]) for name in _CHAINS}
+
+    def __setstate__(self, values: dict[str, Any]) -> None:
+        for name, value in values.items():
+            setattr(self, name, roll(value) if name in _CHAINS else value)

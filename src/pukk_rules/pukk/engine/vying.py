@@ -1,0 +1,88 @@
+"""Step 5 under `won_by: vying`: laps of bids (að púkka), and the showdown."""
+
+from typing import Literal
+
+from pukk_rules.pukk.actions import BID, PASS, Action, Pukk
+from pukk_rules.pukk.engine import play, pot, recurring, sets
+from pukk_rules.pukk.engine.events import Reason, Showdown
+from pukk_rules.pukk.engine.state import NOBODY, Phase, State
+from pukk_rules.pukk.engine.table import POT
+
+_VYING = Phase.VYING  # looking up an enum's member is slow before Python 3.12
+
+
+def begin(state: State) -> None:
+    state.contenders = state.order
+    _next_lap(state)
+
+
+def answer(state: State, action: Action) -> None:
+    if isinstance(action, Pukk):
+        _bid(state, state.turn)
+    else:
+        _pass(state, state.turn)
+
+
+def _next_lap(state: State) -> None:
+    state.lap += 1
+    state.opener, state.waiting = NOBODY, state.contenders
+    two_left = state.lap > 1 and len(state.contenders) == 2
+    state.duel = two_left and state.table.rules.pukk.last_two_show
+    _ask_next(state)
+
+
+def _bid(state: State, seat: int) -> None:
+    state.report(recurring.bid(state.table.players[seat], state.lap))
+    state.pay(seat, POT, state.table.rules.pukk.stake, Reason.BID)
+    if state.opener == NOBODY:
+        state.opener, state.waiting = seat, _without(seat, state.contenders)
+    _ask_next(state)
+
+
+def _pass(state: State, seat: int) -> None:
+    rules, opened = state.table.rules.pukk, state.opener != NOBODY
+    drops = not state.duel and (opened or (state.lap == 1 and not rules.rejoin))
+    state.report(recurring.passed(state.table.players[seat], state.lap, drops))
+    if drops:
+        state.contenders = _without(seat, state.contenders)
+    if not state.duel:
+        _ask_next(state)
+        return
+    if opened:
+        state.pay(POT, state.opener, rules.stake, Reason.REFUND)
+    _showdown(state, "last_two")
+
+
+def _ask_next(state: State) -> None:
+    rules = state.table.rules.pukk
+    if state.waiting:
+        seat, state.waiting = state.waiting[0], state.waiting[1:]
+        may_bid = state.lap > 1 or sets.has_set(state.held[seat], rules)
+        state.ask(_VYING, seat, (PASS, BID) if may_bid else (PASS,))
+    elif state.opener == NOBODY and state.lap == 1:
+        _settle(state, [])
+    elif state.opener == NOBODY:
+        _showdown(state, "no_bid")
+    elif len(state.contenders) == 1:
+        pot.show(state, state.opener)
+        _settle(state, [state.opener])
+    elif state.lap == rules.max_laps:
+        _showdown(state, "last_lap")
+    else:
+        _next_lap(state)
+
+
+def _showdown(state: State, cause: Literal["no_bid", "last_two", "last_lap"]) -> None:
+    state.report(Showdown(cause=cause))
+    shown = [pot.show(state, seat) for seat in state.contenders]
+    _settle(state, [state.contenders[at] for at in sets.strongest(shown, state.table.rules.pukk)])
+
+
+def _settle(state: State, winners: list[int]) -> None:
+    pot.award(state, winners)
+    play.begin(state)
+
+
+def _without(seat: int, seats: tuple[int, ...]) -> tuple[int, ...]:
+    at = seats.index(seat)
+    return seats[:at] + seats[at + 1 :]

@@ -1,0 +1,55 @@
+"""What the rule sheet's page needs for Púkk: the board's layout and the ranking of sets."""
+
+from itertools import groupby
+from math import cos, radians, sin
+
+from pukk_rules.cards.cards import PAMFILL, Card, bits_of
+from pukk_rules.cards.ranks import Rank, Suit
+from pukk_rules.core.text import Text
+from pukk_rules.pukk.engine import sets
+from pukk_rules.pukk.fields import Field
+from pukk_rules.pukk.referee.spoken import set_text
+from pukk_rules.pukk.rules import Rules
+
+_LABEL_RADIUS = 68
+
+
+def figures(rules: Rules, players: int) -> dict[str, object]:
+    ranks = sets.ranks_best_first(rules)
+    fields = rules.board.fields
+    return {
+        "fields": [
+            _sector(field, 360 * at / len(fields), len(fields)) for at, field in enumerate(fields)
+        ],
+        "ranks": tuple(Text(f"sign.{rank}") if rank > 10 else rank for rank in ranks),
+        "ranking": _ranking(rules, ranks[:2]) if rules.pukk.won_by == "vying" else [],
+    }
+
+
+def _sector(field: Field, angle: float, count: int) -> dict[str, object]:
+    sign = Text(f"sign.{field.rank}") if field.rank > 10 else field.rank
+    return {
+        "x": round(_LABEL_RADIUS * sin(radians(angle)), 1),
+        "y": round(-_LABEL_RADIUS * cos(radians(angle)), 1),
+        "edge": round(angle + 180 / count, 1),
+        "name": Text(f"board.label.{field}"),
+        "sign": Text("join.spaces", parts=("♣", sign)) if field is Field.PAMFILL else sign,
+    }
+
+
+def _ranking(rules: Rules, top_ranks: list[Rank]) -> list[Text]:
+    """Every set of the two highest ranks, strongest first, as the engine orders them."""
+    wild = [[], [PAMFILL]] if PAMFILL.rank not in rules.deck.remove else [[]]
+    hands = (
+        bits_of([*(Card(rank, suit) for suit in list(Suit)[-count:]), *extra])
+        for rank in top_ranks
+        for count in range(1, 5)
+        for extra in wild
+    )
+    fitting = (hand for hand in hands if hand.bit_count() <= rules.deal.hand_size)
+    shown = dict.fromkeys(filter(None, (sets.best_set(hand, rules.pukk) for hand in fitting)))
+    ordered = sorted(shown, key=lambda each: sets.strength(each, rules.pukk), reverse=True)
+    return [
+        Text("sheet.equal-sets", sets=tuple(map(set_text, equal)))
+        for _, equal in groupby(ordered, lambda each: sets.strength(each, rules.pukk))
+    ]

@@ -1,0 +1,125 @@
+"""The events of Púkk in words, singly and as a story."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import groupby
+
+from attrs import fields
+
+from pukk_rules.cards.cards import Card, CardSet, card_text
+from pukk_rules.core.data import tag_of
+from pukk_rules.core.describing import words
+from pukk_rules.core.layout import Table, indented
+from pukk_rules.core.text import Text
+from pukk_rules.pukk.engine import events as ev
+from pukk_rules.pukk.engine.events import Account, Event, Reason, Transfer
+from pukk_rules.pukk.fields import Field, pile_text
+from pukk_rules.pukk.referee.spoken import set_text
+from pukk_rules.pukk.rules import Rules
+from pukk_rules.pukk.spec import SPEC
+
+# The events that open a step, and the rules that tell a newcomer what the step is about.
+_STEPS: dict[type, tuple[str, str]] = {
+    ev.RoundStarted: ("dressing", "board.dressing board.stake pukk.dressed_by pukk.stake"),
+    ev.Dealt: ("deal", "trump.turned_card trump.bisefi_buys"),
+    ev.Earned: ("honours", "board.honours"),
+    **dict.fromkeys(
+        (ev.Bid, ev.Passed, ev.Shown, ev.PukkSettled),
+        ("pukk", "pukk.won_by pukk.set_ranking pukk.sixes_high pukk.bidding"),
+    ),
+    ev.Played: ("play", "play.run play.who_leads play.chips_per_card"),
+}
+
+
+@words.register
+def event_text(event: Event) -> Text:
+    """Each event is worded under its type tag, with its fields as the arguments."""
+    args = {field.name: _argument(getattr(event, field.name)) for field in fields(type(event))}
+    case = ""
+    match event:
+        case Transfer():
+            paid_by_player = event.reason is Reason.HONOUR and event.payer.kind == "player"
+            case, args["n"] = f".{event.reason}" + ".paid" * paid_by_player, event.chips
+        case ev.Dealt():
+            args["suit"] = Text(f"suit.{event.turned.suit}")
+        case ev.Earned(face_up=True) | ev.Passed(dropped_out=True) | ev.Played(lead=True):
+            case = ".special"
+        case ev.RunStopped(missing=None) | ev.OwnerChanged(owner=None) | ev.PukkSettled(winners=()):
+            case = ".none"
+        case ev.PukkSettled():
+            args["n"] = len(event.winners)
+        case ev.Showdown() | ev.GameEnded():
+            case = f".{event.cause}"
+    return Text(f"event.{tag_of(type(event))}{case}", **args)
+
+
+def _argument(value: object) -> object:
+    match value:
+        case Card():
+            return card_text(value)
+        case Field():
+            return pile_text(value)
+        case ev.BestSet():
+            return Text("set.with-cards", set=set_text(value), cards=str(value.cards))
+        case Account(kind="field" | "pukk"):
+            return pile_text(value.name)
+        case Account():
+            return value.name
+    return value
+
+
+class Narrator:
+    """Tells a game as it goes, under headings. It explains each step the first time."""
+
+    def __init__(self) -> None:
+        self._step = ""
+        self._explained: set[str] = set()
+
+    def tell(
+        self, events: Iterable[Event], rules: Rules, hands: Mapping[str, CardSet] | None
+    ) -> Iterator[Text | str]:
+        """`hands` are shown at the deal, if they are no secret."""
+        for dressing, group in groupby(events, _is_dressing):
+            if dressing:
+                yield from map(indented, _dressing([e for e in group if isinstance(e, Transfer)]))
+                continue
+            for event in group:
+                if isinstance(event, ev.RoundStarted):
+                    yield from ("", event_text(event))
+                yield from self._heading(event, rules)
+                if not (isinstance(event, ev.RoundStarted) or _is_bid(event)):
+                    yield indented(event_text(event))
+                if isinstance(event, ev.Dealt) and hands:
+                    yield Table(
+                        ((f"  {name}", str(cards)) for name, cards in hands.items()), left=2
+                    )
+
+    def _heading(self, event: Event, rules: Rules) -> Iterator[Text]:
+        step, keys = _STEPS.get(type(event), (self._step, ""))
+        if step != self._step:
+            self._step = step
+            yield Text(f"pukk.heading.{step}")
+            if step not in self._explained:
+                self._explained.add(step)
+                for key in keys.split():
+                    if not SPEC.idle_because(key, rules, rules.players[0]):
+                        yield indented(Text("play.aside", text=SPEC.sentence(key, rules)))
+
+
+def _is_dressing(event: Event) -> bool:
+    return isinstance(event, Transfer) and event.reason in (Reason.DRESSING, Reason.LOAN)
+
+
+def _is_bid(event: Event) -> bool:
+    return isinstance(event, Transfer) and event.reason is Reason.BID
+
+
+def _dressing(transfers: list[Transfer]) -> Iterator[Text]:
+    """Any loans, and then one line for all that each player lays."""
+    laid: dict[str, list[Text]] = {}
+    for transfer in transfers:
+        if transfer.reason is Reason.LOAN:
+            yield event_text(transfer)
+        else:
+            part = Text("play.laid", n=transfer.chips, pile=pile_text(transfer.payee.name))
+            laid.setdefault(transfer.payer.name, []).append(part)
+    yield from (Text("play.lays", player=name, parts=tuple(parts)) for name, parts in laid.items())

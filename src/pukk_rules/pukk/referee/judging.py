@@ -1,0 +1,195 @@
+"""Judging hands: checking them, trying each table size, and hearing other traditions."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from typing import Any, Generic
+
+from attrs import frozen
+
+from pukk_rules.cards.cards import CARDS, Card, TypedCards, as_card, as_cards, bits_of
+from pukk_rules.core.data import plain
+from pukk_rules.core.errors import InvalidValue
+from pukk_rules.core.text import Lang, Text
+from pukk_rules.pukk.engine.deck import bisefi_of
+from pukk_rules.pukk.fields import Field
+from pukk_rules.pukk.referee import verdicts
+from pukk_rules.pukk.referee.spoken import hands_or_sets
+from pukk_rules.pukk.referee.verdicts import Outcome, Verdict
+from pukk_rules.pukk.rules import Rules
+from pukk_rules.rulebook.loading import traditions
+from pukk_rules.rulebook.switches import spans
+from pukk_rules.rulebook.variant import Variant, require_game
+from pukk_rules.rulings.rulings import Ruling, ruling_at, rulings, table_sizes
+
+
+@frozen(kw_only=True)
+class Dissent(Generic[Outcome]):
+    """A shipped tradition that would rule otherwise, and its rulings that differ."""
+
+    variant: str
+    players: tuple[int, ...]
+    outcome: Outcome
+    summary: Text
+    rulings: tuple[Ruling, ...]
+
+
+@frozen(kw_only=True)
+class Judgement(Generic[Outcome]):
+    """An outcome for the table sizes in `players`, with its reasons and the rules behind it."""
+
+    outcome: Outcome
+    players: tuple[int, ...]
+    summary: Text
+    reasons: tuple[Text, ...]
+    rulings: tuple[Ruling, ...]
+    elsewhere: tuple[Dissent[Outcome], ...]
+    _outcome_key: str
+
+    def to_data(self, lang: Lang = "en") -> dict[str, Any]:
+        """JSON data, as `judge --json` prints it. `outcome` is `winners`, `earns` or `pays`."""
+
+        def common(each: Judgement[Outcome] | Dissent[Outcome]) -> dict[str, Any]:
+            return {
+                self._outcome_key: plain(each.outcome),
+                "players": list(each.players),
+                "summary": each.summary.say(lang),
+                "rulings": [ruling.to_data(lang) for ruling in each.rulings],
+            }
+
+        elsewhere = [{"variant": other.variant, **common(other)} for other in self.elsewhere]
+        return common(self) | {"reasons": plain(self.reasons, lang), "elsewhere": elsewhere}
+
+
+def judge_showdown(
+    variant: Variant, hands: Iterable[TypedCards], *, players: int | None = None
+) -> Judgement[tuple[int, ...]]:
+    """Which hands take the púkk, counted from 1. A hand may be just its set, or "two aces"."""
+    case = _Case(hands_or_sets(hands), (), 0, verdicts.showdown)
+    return _judge(variant, players, case, "winners")
+
+
+def judge_honours(
+    variant: Variant,
+    hands: Iterable[TypedCards],
+    *,
+    turned: Card | str,
+    bought: bool = False,
+    dealer: int | None = None,
+    players: int | None = None,
+) -> Judgement[tuple[tuple[Field, ...], ...]]:
+    """The fields that each hand earns.
+
+    With `bought`, the buyer's hand may be given before or after the swap. `dealer` is the number
+    of the dealer's hand, from 1, or 0 if it is none of these.
+    """
+    cards, card = [as_cards(hand) for hand in hands], as_card(turned)
+    if dealer is not None and not 0 <= dealer <= len(cards):
+        raise InvalidValue(Text("problem.impossible.dealer", dealer=dealer, hands=len(cards)))
+    swapped = bought and any(card in hand for hand in cards)
+    face_up = CARDS[bisefi_of(card.suit)] if swapped else card
+    if bought and card.index == bisefi_of(card.suit):
+        raise InvalidValue(Text("problem.impossible.seven"))
+    decide = partial(verdicts.honours, turned=card, bought=bought, dealer=dealer)
+    return _judge(variant, players, _Case(cards, (face_up,), 0, decide), "earns")
+
+
+def judge_going_out(
+    variant: Variant, hands: Iterable[TypedCards], *, top: Card | str, players: int | None = None
+) -> Judgement[tuple[int, ...]]:
+    """What each remaining hand pays, when someone has gone out with `top` on the pile."""
+    card = as_card(top)
+    case = _Case(
+        [as_cards(hand) for hand in hands], (card,), 1, partial(verdicts.going_out, top=card)
+    )
+    return _judge(variant, players, case, "pays")
+
+
+@frozen
+class _Case(Generic[Outcome]):
+    hands: Sequence[tuple[Card, ...]]
+    on_table: tuple[Card, ...]
+    other_players: int
+    decide: Callable[[Rules, Sequence[int]], Verdict[Outcome]]
+
+    def obstacle(self, rules: Rules, players: int) -> Text | None:
+        """Why these cards cannot come up at this table."""
+        seen = set()
+        for card in (*self.on_table, *(card for hand in self.hands for card in hand)):
+            if card in seen:
+                return Text("problem.repeated-card", card=card)
+            if card.rank in rules.deck.remove:
+                return Text("problem.impossible.card", card=card)
+            seen.add(card)
+        for at, hand in enumerate(self.hands, 1):
+            if not 0 < len(hand) <= rules.deal.hand_size:
+                return Text(
+                    "problem.impossible.hand", hand=at, n=len(hand), most=rules.deal.hand_size
+                )
+        if not 0 < len(self.hands) <= players - self.other_players:
+            return Text("problem.impossible.hands", n=len(self.hands), players=players)
+        return None
+
+    def verdicts(self, variant: Variant, sizes: Iterable[int]) -> dict[int, Verdict[Outcome]]:
+        """The verdict at each size where the case can arise. If there is none, the cause."""
+        obstacles = {size: self.obstacle(variant.rules(size), size) for size in sizes}
+        if all(obstacles.values()) and (cause := obstacles[max(obstacles)]):
+            raise InvalidValue(cause)
+        hands = [bits_of(hand) for hand in self.hands]
+        return {
+            n: self.decide(variant.rules(n), hands) for n, cause in obstacles.items() if not cause
+        }
+
+
+def _judge(
+    variant: Variant, players: int | None, case: _Case[Outcome], key: str
+) -> Judgement[Outcome]:
+    require_game(variant, "pukk")
+    by_size = case.verdicts(variant, table_sizes(variant, players))
+    verdict, *others = by_size.values()
+    if not all(map(verdict.agrees_with, others)):
+        raise InvalidValue(Text("problem.needs-players", sizes=spans(by_size)))
+    keys = dict.fromkeys(key for each in by_size.values() for key in each.keys)
+    return Judgement(
+        outcome=verdict.outcome,
+        players=tuple(by_size),
+        summary=verdict.summary,
+        reasons=verdict.reasons,
+        rulings=tuple(r for rule in keys for r in rulings(variant, rule, by_size) if r.applies),
+        elsewhere=tuple(_dissents(variant, min(by_size), players, case, verdict)),
+        outcome_key=key,
+    )
+
+
+def _dissents(
+    variant: Variant, size: int, players: int | None, case: _Case[Outcome], ours: Verdict[Outcome]
+) -> Iterator[Dissent[Outcome]]:
+    heard = set()
+    for tradition in traditions("pukk"):
+        try:
+            by_size = case.verdicts(tradition, table_sizes(tradition, players))
+        except InvalidValue:
+            continue  # the case cannot arise there
+        groups: dict[Verdict[Outcome], list[int]] = defaultdict(list)
+        for each, verdict in by_size.items():
+            if not verdict.agrees_with(ours):
+                groups[verdict].append(each)
+        for verdict, sizes in groups.items():
+            differing = tuple(
+                ruling
+                for key in dict.fromkeys((*verdict.keys, *ours.keys))
+                for ruling in rulings(tradition, key, sizes[:1])
+                if ruling.applies and ruling.text != ruling_at(variant, key, size).text
+            )
+            # A tradition that only borrows these rules has nothing to add.
+            if (
+                said := (verdict.outcome, *((r.text, r.source) for r in differing[:1]))
+            ) not in heard:
+                heard.add(said)
+                yield Dissent(
+                    variant=tradition.label,
+                    players=tuple(sizes),
+                    outcome=verdict.outcome,
+                    summary=verdict.summary,
+                    rulings=differing,
+                )

@@ -1,0 +1,1 @@
+"""Bytes to positioned nodes, and safe writing. Nothing here knows a game."""

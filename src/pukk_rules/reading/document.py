@@ -1,0 +1,146 @@
+"""Taking values out of nodes, and collecting every problem met on the way."""
+
+from collections.abc import Callable, Collection, Iterator
+from typing import Literal, NamedTuple, TypeVar
+
+from attrs import Factory, define
+
+from pukk_rules.core.errors import InvalidFile, InvalidValue, Place, Problem, errors_among
+from pukk_rules.core.folding import fold_key
+from pukk_rules.core.text import Text
+from pukk_rules.reading.nodes import Listing, Node, Scalar, Section
+from pukk_rules.rulebook.keys import missing_space, unknown_among
+from pukk_rules.rulebook.values import BadItem, Typed
+
+MOST_PROBLEMS = 1000
+_Value = TypeVar("_Value")
+
+
+class Entry(NamedTuple):
+    key: Scalar
+    value: Node
+
+
+@define
+class Document:
+    """Each reading method gives None, or nothing, once it has reported why."""
+
+    file: str | None
+    lines: list[str]
+    problems: list[Problem] = Factory(list)
+
+    def place(self, node: Node) -> Place:
+        on_one_line = isinstance(node, Scalar) and node.end_line == node.line
+        width = node.end_column - node.column if isinstance(node, Scalar) and on_one_line else 1
+        return self._place(node.line, node.column, width)
+
+    def _place(self, line: int, column: int, width: int = 1) -> Place:
+        line = min(line, len(self.lines) - 1)
+        return Place(self.file, line + 1, column + 1, width, self.lines[line])
+
+    def report(
+        self,
+        node: Node,
+        text: Text,
+        key: str | None = None,
+        severity: Literal["error", "warning"] = "error",
+    ) -> None:
+        self.add(Problem(text, self.place(node), key, severity))
+
+    def report_at(self, line: int, column: int, text: Text) -> None:
+        self.add(Problem(text, self._place(line, column)))
+
+    def report_twice(
+        self, first: Node, second: Node, key: str, code: str = "duplicate-key"
+    ) -> None:
+        text = Text(f"problem.{code}", key=key, line=first.line + 1)
+        related = ((self.place(first), Text("note.first-here")),)
+        self.add(Problem(text, self.place(second), key, related=related))
+
+    def add(self, *problems: Problem) -> None:
+        self.problems += problems
+        if len(self.problems) >= MOST_PROBLEMS and errors_among(problems):
+            enough = Problem(Text("problem.too-many", most=MOST_PROBLEMS), Place(self.file))
+            raise InvalidFile([*self.in_order(), enough])
+
+    def in_order(self) -> list[Problem]:
+        """This file's problems from the top, and then those of the files that it names."""
+        return sorted(
+            self.problems,
+            key=lambda p: (0, p.line or 0, p.column or 0) if p.file == self.file else (1, 0, 0),
+        )
+
+    def raise_errors(self) -> None:
+        if errors_among(self.problems):
+            raise InvalidFile(self.in_order())
+
+    def pairs(self, node: Node, key: str | None) -> Iterator[Entry]:
+        if isinstance(node, Section):
+            for name, value in node.pairs():
+                if isinstance(name, Scalar):
+                    yield Entry(name, value)
+                else:
+                    self.report(name, Text("problem.wrong-shape.key"), key)
+        elif self._filled(node, key):
+            squashed = missing_space(node.text) if isinstance(node, Scalar) else None
+            self.report(node, squashed or Text("problem.wrong-shape.section", key=key), key)
+
+    def entries(
+        self, node: Node, key: str | None, known: Collection[str], notes: bool = False
+    ) -> dict[str, Entry]:
+        """A section with a fixed set of keys. `notes` lets those that start with `_` by."""
+        found: dict[str, Entry] = {}
+        for entry in self.pairs(node, key):
+            name = fold_key(entry.key.text)
+            if name in found:
+                self.report_twice(found[name].key, entry.key, name)
+            elif name in known:
+                found[name] = entry
+            elif not (notes and is_note(entry)):
+                self.report(entry.key, unknown_among(entry.key.text, known), name)
+        return found
+
+    def items(self, node: Node, key: str) -> list[Node]:
+        """A list's items. One value stands for a list of one."""
+        if isinstance(node, Listing):
+            return node.items
+        return [node] if self._filled(node, key) else []
+
+    def one(self, node: Node, key: str, read: Callable[[str], _Value]) -> _Value | None:
+        if not isinstance(node, Scalar):
+            self.report(node, Text("problem.wrong-shape.one"), key)
+        elif self._filled(node, key):
+            try:
+                return read(node.text)
+            except InvalidValue as error:
+                self.report(node, error.text, key)
+        return None
+
+    def several(self, node: Node, key: str, read: Callable[[Typed], _Value]) -> _Value | None:
+        """A value that may be written as a list."""
+        if not isinstance(node, Listing):
+            return self.one(node, key, read)
+        words = [self.one(item, key, str) for item in node.items]
+        left = [(item, word) for item, word in zip(node.items, words, strict=True) if word]
+        while True:
+            try:
+                value = read([word for _, word in left]) if left or not words else None
+            except BadItem as error:
+                self.report(left.pop(error.position)[0], error.text, key)
+            except InvalidValue as error:
+                if len(left) == len(words):
+                    self.report(node, error.text, key)
+                return None
+            else:
+                return value if len(left) == len(words) else None
+
+    def _filled(self, node: Node, key: str | None) -> bool:
+        if empty := isinstance(node, Scalar) and not node.text.strip():
+            remark = self.place(node).excerpt[node.column :].lstrip()[:2]
+            cut = ".remark" if remark.startswith("#") and remark[1:].strip() else ""
+            self.report(node, Text(f"problem.empty-value{cut}", key=key), key)
+        return not empty
+
+
+def is_note(entry: Entry) -> bool:
+    return entry.key.text.startswith("_")

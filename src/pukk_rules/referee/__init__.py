@@ -1,1 +1,0 @@
-"""Verdicts: on records, questions, hands and the differences between variants."""

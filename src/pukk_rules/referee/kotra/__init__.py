@@ -1,1 +1,0 @@
-"""Verdicts on kotra: records and throws."""

@@ -1,1 +1,0 @@
-"""Verdicts on Púkk: records and hands."""

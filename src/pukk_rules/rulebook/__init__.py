@@ -1,0 +1,1 @@
+"""Switches, variants, their files and their sources. Nothing here knows a game."""

@@ -1,0 +1,135 @@
+"""Reading the switches of one variant file, with `with_players` and `source`."""
+
+from functools import partial
+
+from attrs import Factory, define
+
+from pukk_rules.core.errors import Problem
+from pukk_rules.core.folding import fold_key
+from pukk_rules.core.text import Text
+from pukk_rules.reading.document import Document, Entry
+from pukk_rules.reading.nodes import Node, Scalar
+from pukk_rules.rulebook.basis import Basis, Setting, Source
+from pukk_rules.rulebook.keys import FILE_KEYS, unknown_key
+from pukk_rules.rulebook.sources import Credit, read_sources
+from pukk_rules.rulebook.spec import GameSpec
+from pukk_rules.rulebook.switches import spans
+from pukk_rules.rulebook.values import read_sizes, read_value
+from pukk_rules.rulebook.variant import Layer, Variant
+
+
+@define
+class LayerReader:
+    document: Document
+    spec: GameSpec
+    layers: list[Layer] = Factory(list)
+    sources: list[Source] = Factory(list)
+    unread: set[str] = Factory(set)  # keys that were meant to be set, but could not be read
+    _blocks: dict[tuple[int, ...], Scalar] = Factory(dict)
+
+    def read(self, rules: list[Entry], source: Entry | None, with_players: Entry | None) -> None:
+        credits = self._credits(source)
+        self._add(self._switches(rules, ""), credits, None)
+        if with_players:
+            self._read_blocks(with_players.value, credits)
+        given = {layer.key for layer in self.layers} | self.unread
+        for key, credit in credits.items():
+            if key in self.spec.switches and key not in given:
+                self.document.report(credit.node, Text("problem.not-set", key=key), key, "warning")
+
+    def check_sizes(self, variant: Variant) -> None:
+        if variant.players and "players" not in self.unread:
+            for sizes, node in self._blocks.items():
+                if extra := set(sizes) - set(variant.players):
+                    self._report_size(variant, node, spans(extra))
+
+    def _report_size(self, variant: Variant, node: Node, given: str) -> None:
+        text = Text("problem.size-not-allowed", given=given, allowed=spans(variant.players))
+        players = variant.settings(variant.players[0]).get("players")
+        origin = players.origin if players else None
+        related = ((origin, Text("note.set-here", key="players")),) if origin else ()
+        self.document.add(Problem(text, self.document.place(node), "with_players", related=related))
+
+    def _credits(self, source: Entry | None) -> dict[str, Credit]:
+        if source is None:
+            return {}
+        sources, credits = read_sources(self.document, source.value, self.spec)
+        self.sources += sources
+        return credits
+
+    def _read_blocks(self, node: Node, credits: dict[str, Credit]) -> None:
+        taken: dict[tuple[int, str], Scalar] = {}
+        for name, block in self.document.pairs(node, "with_players"):
+            sizes = self.document.one(name, "with_players", read_sizes)
+            entries = list(self.document.pairs(block, name.text))
+            sources = [entry for entry in entries if fold_key(entry.key.text) == "source"]
+            for again in sources[1:]:
+                self.document.report_twice(sources[0].key, again.key, "source")
+            switches = self._switches([e for e in entries if e not in sources], "", in_block=True)
+            if sizes in self._blocks:
+                self.document.report_twice(self._blocks[sizes], name, spans(sizes))
+            elif sizes:
+                self._blocks[sizes] = name
+                for key, entry in switches.items():
+                    if first := next((taken[n, key] for n in sizes if (n, key) in taken), None):
+                        self.document.report_twice(first, entry.key, key, "overlap")
+                    taken |= {(size, key): entry.key for size in sizes}
+            self._add(switches, self._credits(sources[0]) if sources else credits, sizes or ())
+
+    def _switches(
+        self, entries: list[Entry], section: str, in_block: bool = False
+    ) -> dict[str, Entry]:
+        """Each switch by its full key, whether it is written in its section or with a dot."""
+        found: dict[str, Entry] = {}
+        sections: dict[str, Entry] = {}
+        for entry in entries:
+            key = f"{section}.{fold_key(entry.key.text)}".removeprefix(".")
+            inner: dict[str, Entry] = {}
+            if in_block and key in ("players", *FILE_KEYS):
+                self.document.report(entry.key, Text("problem.misplaced-key.block", key=key), key)
+            elif key in self.spec.switches:
+                inner = {key: entry}
+            elif key in sections:
+                self.document.report_twice(sections[key].key, entry.key, key)
+                self.unread.update(self._within(key))
+            elif self._within(key):
+                sections[key] = entry
+                pairs = list(self.document.pairs(entry.value, key))
+                self.unread.update(() if pairs else self._within(key))
+                inner = self._switches(pairs, key)
+            else:
+                self._report_unknown(entry, section, key)
+            for each, given in inner.items():
+                if found.setdefault(each, given) is not given:
+                    self.document.report_twice(found[each].key, given.key, each)
+        return found
+
+    def _within(self, section: str) -> list[str]:
+        return [key for key in self.spec.switches if key.startswith(f"{section}.")]
+
+    def _report_unknown(self, entry: Entry, section: str, key: str) -> None:
+        text = unknown_key(entry.key.text, self.spec, section, () if section else FILE_KEYS)
+        if section and key.rpartition(".")[2] in FILE_KEYS:
+            text = Text("problem.misplaced-key.top", key=entry.key.text)
+        self.document.report(entry.key, text, key)
+        if meant := dict(text.args).get("meant"):
+            for guess in (str(meant), f"{section}.{meant}"):
+                self.unread.update((guess, *self._within(guess)))
+
+    def _add(
+        self, switches: dict[str, Entry], credits: dict[str, Credit], sizes: tuple[int, ...] | None
+    ) -> None:
+        for key, entry in switches.items():
+            read = partial(read_value, self.spec.switches[key])
+            if (value := self.document.several(entry.value, key, read)) is None:
+                self.unread.add(key)
+                continue
+            basis, source = credits[key][:2] if key in credits else (Basis.HOUSE, None)
+            setting = Setting(value, basis, source, self.document.place(entry.key))
+            self.layers.append(Layer(key, setting, sizes))
+        for key, credit in credits.items():
+            if key in self.spec.fixed:
+                setting = Setting(
+                    None, credit.basis, credit.source, self.document.place(credit.node)
+                )
+                self.layers.append(Layer(key, setting, sizes))
