@@ -12,9 +12,9 @@ import pukk_rules as pukk
 from generate import messages
 from pukk_rules import kotra
 from pukk_rules.rulebook.spec import game_spec
-from pukk_rules.rulebook.starter import value_text
 from pukk_rules.rulebook.switches import spans
 from pukk_rules.rulebook.values import choices_of
+from pukk_rules.rulebook.writer import value_text
 
 LISTS = {
     "players": "a number, a range or a list, within 2 to 10",

@@ -13,8 +13,8 @@ import atheris
 with atheris.instrument_imports(include=["pukk_rules"]):
     import pukk_rules as pukk
     from pukk_rules import kotra
-    from pukk_rules.cli.problems import problem_lines
-    from pukk_rules.kotra.turn import as_turn
+    from pukk_rules.cli.output import problem_lines
+    from pukk_rules.kotra.notation import as_turn
     from pukk_rules.pukk.actions import as_action
 
     ROUND_TRIPS = [

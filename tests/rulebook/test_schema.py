@@ -5,7 +5,7 @@ from jsonschema import Draft7Validator
 
 import pukk_rules as pukk
 from helpers import ROOT
-from pukk_rules.rulebook.starter import starter_text
+from pukk_rules.rulebook.writer import starter_text
 from strategies import kotra_variants, variants
 
 SCHEMA = Draft7Validator(pukk.variant_schema())

@@ -1,30 +1,29 @@
-"""The command `pukk-variant`. Each subcommand has a module, which is loaded only when it runs."""
+"""The command `pukk-variant`."""
 
 import os
 import re
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 
 import click
 
+from pukk_rules.cli import figures, judge, new, play, rules
 from pukk_rules.cli.output import Output, locale_language, prepare_streams
 from pukk_rules.core.errors import InvalidValue, PukkError
 from pukk_rules.core.text import Text
 
-_COMMANDS = "validate list new schema explain ask judge diff play replay odds simulate compare"
+_COMMANDS = (
+    *(rules.validate_command, rules.list_command, new.new_command, rules.schema_command),
+    *(rules.explain_command, rules.ask_command, judge.judge_command, rules.diff_command),
+    *(play.play_command, play.replay_command),
+    *(figures.odds_command, figures.simulate_command, figures.compare_command),
+)
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those signals
 
 
-class _LazyGroup(click.Group):
+class _Group(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return _COMMANDS.split()
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.list_commands(ctx):
-            return None
-        command: click.Command = import_module(f"pukk_rules.cli.commands.{cmd_name}").command
-        return command
+        return list(self.commands)  # by task, and not by the alphabet
 
     def invoke(self, ctx: click.Context) -> object:
         try:
@@ -34,7 +33,10 @@ class _LazyGroup(click.Group):
 
 
 @click.group(
-    "pukk-variant", cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]}
+    "pukk-variant",
+    cls=_Group,
+    commands=_COMMANDS,
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="pukk-rules")
 def _group() -> None:

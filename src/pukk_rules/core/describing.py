@@ -1,16 +1,18 @@
-"""Any of our events, errors or results in words."""
+"""Any of our events, errors or results in words, and their plain-text layout."""
 
+from collections.abc import Iterable
 from functools import singledispatch
 from importlib import import_module
+from typing import Any
 
 from pukk_rules.core.errors import InvalidValue, Problem, PukkError
-from pukk_rules.core.text import LANGUAGES, Lang, Text
+from pukk_rules.core.text import LANGUAGES, Lang, Text, joined
 
 # Where the wording of each module's classes is registered. None of it loads until it is needed.
 _WORDED_IN = {
     "pukk.engine": "pukk.present.narration",
     "kotra.engine": "kotra.present.narration",
-    "kotra.referee": "kotra.present.throws",
+    "kotra.referee": "kotra.present.narration",
     "pukk.referee": "rulings.wording",
     "rulings": "rulings.wording",
     "pukk.analysis": "pukk.present.figures",
@@ -37,3 +39,33 @@ def words(thing: object) -> Text:
         case Problem():
             return thing._located()
     raise TypeError(f"cannot describe {thing!r}")
+
+
+Line = Text | str | None
+
+
+def lines(parts: Iterable[Line]) -> Text:
+    return joined("lines", *parts)
+
+
+def indented(part: Text | str, depth: int = 1) -> Text:
+    return joined("spaces", "  " * (depth - 1) + " ", part)
+
+
+class Table(Text):
+    """Columns that line up in either language. The first `left` are set left, the rest right."""
+
+    def __init__(self, rows: Iterable[Iterable[object]], left: int = 1) -> None:
+        super().__init__("table", rows=tuple(map(tuple, rows)), left=left)
+
+    def say(self, lang: Lang, form: str = "") -> str:
+        args: dict[str, Any] = dict(self.args)
+        rows = [[c.say(lang) if isinstance(c, Text) else str(c) for c in r] for r in args["rows"]]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        return "\n".join(
+            "".join(
+                "  " + (cell.ljust if at < args["left"] else cell.rjust)(widths[at])
+                for at, cell in enumerate(row)
+            ).rstrip()
+            for row in rows
+        )

@@ -4,15 +4,14 @@ Variants, errors, `describe`, `ask`, `diff` and `explain` serve both games, and 
 """
 
 from pukk_rules.kotra.bots import Bot, random_bot, sensible_bot
-from pukk_rules.kotra.engine.endings import Ending
 from pukk_rules.kotra.engine.events import Event, GameEnded, Moved, Rolled, Started
 from pukk_rules.kotra.engine.game import Game, new_game
+from pukk_rules.kotra.engine.turns import Ending
 from pukk_rules.kotra.engine.view import Result, View
-from pukk_rules.kotra.referee.saves import dump_game, load_game, parse_game, save_game
+from pukk_rules.kotra.notation import Side, Step, Turn
+from pukk_rules.kotra.referee.records import dump_game, load_game, parse_game, save_game
 from pukk_rules.kotra.referee.throws import ThrowJudgement, judge_throw
 from pukk_rules.kotra.rules import Rules
-from pukk_rules.kotra.side import Side
-from pukk_rules.kotra.turn import Step, Turn
 
 __all__ = [
     "Bot",

@@ -3,11 +3,10 @@
 from random import Random
 from typing import Protocol
 
-from pukk_rules.kotra.engine.endings import room_to_enter, score_of, win_after
+from pukk_rules.kotra.engine.turns import room_to_enter, score_of, win_after
 from pukk_rules.kotra.engine.view import Result, View
+from pukk_rules.kotra.notation import BAR, OFF, POINTS, Side, Turn, across
 from pukk_rules.kotra.rules import Rules
-from pukk_rules.kotra.side import BAR, OFF, POINTS, Side, across
-from pukk_rules.kotra.turn import Turn
 
 # Weights, in pips.
 _WIN = 1000

@@ -6,10 +6,10 @@ from pukk_rules.core.data import plain
 from pukk_rules.core.text import Text, joined
 from pukk_rules.kotra.bots import BOTS
 from pukk_rules.kotra.engine.game import Game, new_game
+from pukk_rules.kotra.notation import Turn
 from pukk_rules.kotra.present.drawing import board_text
 from pukk_rules.kotra.present.narration import event_text
-from pukk_rules.kotra.referee import saves
-from pukk_rules.kotra.turn import Turn
+from pukk_rules.kotra.referee import records as saves
 from pukk_rules.rulebook.host import Host
 from pukk_rules.rulebook.records import RecordFile
 from pukk_rules.rulebook.variant import Variant

@@ -1,9 +1,11 @@
-"""Every switch of kotra, declared once."""
+"""Every rule of kotra, declared once."""
 
 from typing import Literal
 
 from attrs import frozen
 
+from pukk_rules.rulebook.basis import Basis
+from pukk_rules.rulebook.spec import FixedRule, GameSpec
 from pukk_rules.rulebook.switches import switch
 
 
@@ -43,3 +45,34 @@ class Rules:
     points: PointRules
     entry: EntryRules
     wins: WinRules
+
+
+_FIXED = {
+    "turn": FixedRule(Basis.READING),
+    "start.setup": FixedRule(),
+    "move.steps": FixedRule(),
+    "move.blocked": FixedRule(),
+    "move.hit": FixedRule(),
+    "move.compulsion": FixedRule(Basis.READING),
+    "entry.first": FixedRule(Basis.READING),
+    "end.bearing_off": FixedRule(Basis.READING),
+    "end.draw": FixedRule(Basis.READING),
+}
+
+_SHEET = {
+    "setup": "start.setup start.first turn",
+    "moving": "move.steps move.blocked move.hit move.compulsion start.opening_twelves",
+    "points": "points.first_point points.men_out points.wall",
+    "entry": "entry.first entry.hits",
+    "end": "end.bearing_off wins.bearing_off wins.jan wins.meistari wins.stutti_mukur "
+    "wins.langi_mukur wins.langi_hryggur end.draw",
+}
+
+SPEC = GameSpec(
+    "kotra",
+    Rules,
+    _FIXED,
+    {heading: tuple(keys.split()) for heading, keys in _SHEET.items()},
+    record_key="turns",
+    table_sizes=(2,),
+)

@@ -10,7 +10,7 @@ from pukk_rules.core.text import Text
 from pukk_rules.pukk.actions import Action
 from pukk_rules.pukk.fields import PUKK, Field, Pile
 from pukk_rules.pukk.rules import Rules
-from pukk_rules.rulebook.header import Header
+from pukk_rules.rulebook.records import Header
 
 
 @frozen

@@ -1,4 +1,4 @@
-"""Every switch of Púkk, declared once."""
+"""Every rule of Púkk, declared once: the switches, the fixed rules and their order on the sheet."""
 
 from typing import Literal
 
@@ -6,6 +6,8 @@ from attrs import frozen
 
 from pukk_rules.cards.ranks import Rank
 from pukk_rules.pukk.fields import Field
+from pukk_rules.rulebook.basis import Basis
+from pukk_rules.rulebook.spec import FixedRule
 from pukk_rules.rulebook.switches import Needs, TableSizes, switch
 from pukk_rules.rulebook.values import Laps
 
@@ -121,3 +123,50 @@ class Rules:
     pukk: PukkRules
     play: PlayRules
     chips: ChipRules
+
+
+FIXED = {
+    "turn": FixedRule(Basis.READING),
+    "own_cards": FixedRule(Basis.READING),
+    "deal.rotation": FixedRule(),
+    "deal.misdeal": FixedRule(),
+    "trump.turned_card": FixedRule(),
+    "board.owners": FixedRule(Basis.READING, (FIELDS,)),
+    "board.honours": FixedRule(needs=(FIELDS,)),
+    "board.claim_in_time": FixedRule(Basis.READING, (CLAIMING,)),
+    "board.carries_over": FixedRule(needs=(FIELDS, PILES)),
+    "pukk.spare_amount": FixedRule(Basis.READING, (A_SPARE_PLAYER,)),
+    "pukk.needs_set": FixedRule(),
+    "pukk.bidding": FixedRule(needs=(VYING,)),
+    "pukk.set_ranking": FixedRule(needs=(VYING,)),
+    "pukk.best_set_only": FixedRule(Basis.READING, (VYING,)),
+    "pukk.sixes_threshold": FixedRule(Basis.READING, (WON_BY_SIXES,), "pukk.set_ranking"),
+    "pukk.ties_share": FixedRule(),
+    "pukk.carries_over": FixedRule(),
+    "play.who_leads": FixedRule(),
+    "play.run": FixedRule(),
+    "play.must_follow": FixedRule(Basis.READING),
+    "play.one_slip": FixedRule(needs=(SLIPPING,)),
+    "chips.left_on_board": FixedRule(),
+    "table.leaving": FixedRule(),
+    "table.joining": FixedRule(),
+    "table.taking_field": FixedRule(needs=(FIELDS,)),
+    "table.ending": FixedRule(),
+}
+
+SHEET = {
+    "setup": "players deck.remove chips.start board.fields board.owners turn own_cards",
+    "dressing": "board.dressing board.stake board.unowned pukk.dressed_by pukk.spare_amount "
+    "pukk.stake",
+    "deal": "deal.rotation deal.packets trump.turned_card trump.bisefi_buys trump.bisefi_price "
+    "deal.misdeal",
+    "honours": "board.honours board.pamfill_collects_twice trump.turned_honour board.must_claim "
+    "board.claim_in_time board.carries_over",
+    "pukk": "pukk.won_by pukk.set_ranking pukk.sixes_high pukk.pamfill pukk.best_set_only "
+    "pukk.sixes_threshold pukk.needs_set pukk.bidding pukk.rejoin pukk.max_laps "
+    "pukk.last_two_show pukk.ties_share pukk.odd_chip pukk.carries_over",
+    "play": "play.who_leads play.run play.must_follow deck.close_gaps play.slip_under "
+    "play.one_slip play.slip_by play.slip_to_go_out play.chips_per_card play.next_card_free",
+    "between": "chips.when_broke chips.loan table.leaving table.taking_field table.joining "
+    "table.ending chips.left_on_board",
+}

@@ -1,60 +1,58 @@
-"""Púkk as the shared machinery sees it."""
+"""Púkk as the rulebook sees it: which rules cannot be played together, and how each is said."""
 
-from pukk_rules.cards.ranks import rank_text
+from collections.abc import Iterator
+
+from pukk_rules.cards.ranks import Rank, rank_text
 from pukk_rules.core.text import Text
-from pukk_rules.pukk import rules as when
-from pukk_rules.pukk.checks import check
 from pukk_rules.pukk.fields import pile_text
-from pukk_rules.pukk.rules import Rules
-from pukk_rules.rulebook.basis import Basis
-from pukk_rules.rulebook.spec import FixedRule, GameSpec
+from pukk_rules.pukk.rules import FIXED, SHEET, Rules
+from pukk_rules.rulebook.spec import Finding, GameSpec
 from pukk_rules.rulebook.switches import spans
 
-_FIXED = {
-    "turn": FixedRule(Basis.READING),
-    "own_cards": FixedRule(Basis.READING),
-    "deal.rotation": FixedRule(),
-    "deal.misdeal": FixedRule(),
-    "trump.turned_card": FixedRule(),
-    "board.owners": FixedRule(Basis.READING, (when.FIELDS,)),
-    "board.honours": FixedRule(needs=(when.FIELDS,)),
-    "board.claim_in_time": FixedRule(Basis.READING, (when.CLAIMING,)),
-    "board.carries_over": FixedRule(needs=(when.FIELDS, when.PILES)),
-    "pukk.spare_amount": FixedRule(Basis.READING, (when.A_SPARE_PLAYER,)),
-    "pukk.needs_set": FixedRule(),
-    "pukk.bidding": FixedRule(needs=(when.VYING,)),
-    "pukk.set_ranking": FixedRule(needs=(when.VYING,)),
-    "pukk.best_set_only": FixedRule(Basis.READING, (when.VYING,)),
-    "pukk.sixes_threshold": FixedRule(Basis.READING, (when.WON_BY_SIXES,), "pukk.set_ranking"),
-    "pukk.ties_share": FixedRule(),
-    "pukk.carries_over": FixedRule(),
-    "play.who_leads": FixedRule(),
-    "play.run": FixedRule(),
-    "play.must_follow": FixedRule(Basis.READING),
-    "play.one_slip": FixedRule(needs=(when.SLIPPING,)),
-    "chips.left_on_board": FixedRule(),
-    "table.leaving": FixedRule(),
-    "table.joining": FixedRule(),
-    "table.taking_field": FixedRule(needs=(when.FIELDS,)),
-    "table.ending": FixedRule(),
-}
 
-_SHEET = {
-    "setup": "players deck.remove chips.start board.fields board.owners turn own_cards",
-    "dressing": "board.dressing board.stake board.unowned pukk.dressed_by pukk.spare_amount "
-    "pukk.stake",
-    "deal": "deal.rotation deal.packets trump.turned_card trump.bisefi_buys trump.bisefi_price "
-    "deal.misdeal",
-    "honours": "board.honours board.pamfill_collects_twice trump.turned_honour board.must_claim "
-    "board.claim_in_time board.carries_over",
-    "pukk": "pukk.won_by pukk.set_ranking pukk.sixes_high pukk.pamfill pukk.best_set_only "
-    "pukk.sixes_threshold pukk.needs_set pukk.bidding pukk.rejoin pukk.max_laps "
-    "pukk.last_two_show pukk.ties_share pukk.odd_chip pukk.carries_over",
-    "play": "play.who_leads play.run play.must_follow deck.close_gaps play.slip_under "
-    "play.one_slip play.slip_by play.slip_to_go_out play.chips_per_card play.next_card_free",
-    "between": "chips.when_broke chips.loan table.leaving table.taking_field table.joining "
-    "table.ending chips.left_on_board",
-}
+def check(rules: Rules, players: int) -> Iterator[Finding]:
+    yield from _enough_cards(rules, players)
+    yield from _needed_ranks(rules)
+    yield from _owners(rules, players)
+
+
+def _enough_cards(rules: Rules, players: int) -> Iterator[Finding]:
+    seats = max(rules.deck.size - 1, 0) // rules.deal.hand_size
+    if players > seats:
+        fitting = [size for size in rules.players if size <= seats]
+        key = "problem.too-few-cards" if fitting else "problem.too-few-cards.for-any"
+        text = Text(
+            key, cards=rules.deck.size, hand=rules.deal.hand_size, most=seats, mend=spans(fitting)
+        )
+        yield Finding(text, ("deck.remove", "players", "deal.packets"))
+
+
+def _needed_ranks(rules: Rules) -> Iterator[Finding]:
+    removed = rules.deck.remove
+    if rules.trump.bisefi_buys and Rank.SEVEN in removed:
+        yield Finding(Text("problem.no-sevens"), ("trump.bisefi_buys", "deck.remove"))
+    if rules.pukk.won_by == "sixes" and Rank.SIX in removed:
+        yield Finding(Text("problem.no-sixes"), ("pukk.won_by", "deck.remove"))
+    for field in rules.board.fields:
+        if field.rank in removed:
+            text = Text("problem.field-without-card", field=field, rank=rank_text(field.rank))
+            yield Finding(text, ("board.fields", "deck.remove"))
+
+
+def _owners(rules: Rules, players: int) -> Iterator[Finding]:
+    board = rules.board
+    fields = len(board.fields)
+    owners_pay = board.dressing != "everyone"
+    if rules.pukk.dressed_by == "spare_player":
+        if players != fields + 1:
+            text = Text("problem.no-spare-player", fields=fields, players=fields + 1)
+            yield Finding(text, ("pukk.dressed_by", "board.fields", "players"))
+    elif owners_pay and players > fields > 0:
+        keys = ("board.fields", "board.dressing", "pukk.dressed_by", "players")
+        yield Finding(Text("problem.free-rider"), keys, "warning")
+    if owners_pay and players < fields and board.unowned == "nobody":
+        keys = ("board.fields", "board.unowned", "board.dressing", "players")
+        yield Finding(Text("problem.unpaid-field"), keys, "warning")
 
 
 def _reword(key: str, rules: Rules) -> Text | None:
@@ -86,8 +84,8 @@ def _reword(key: str, rules: Rules) -> Text | None:
 SPEC = GameSpec(
     "pukk",
     Rules,
-    _FIXED,
-    {heading: tuple(keys.split()) for heading, keys in _SHEET.items()},
+    FIXED,
+    {heading: tuple(keys.split()) for heading, keys in SHEET.items()},
     record_key="rounds",
     check=check,
     reword=_reword,

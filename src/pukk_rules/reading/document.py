@@ -1,4 +1,4 @@
-"""Taking values out of nodes, and collecting every problem met on the way."""
+"""A file as nodes of text with positions, and taking values out of them with every problem."""
 
 from collections.abc import Callable, Collection, Iterator
 from typing import Literal, NamedTuple, TypeVar
@@ -8,9 +8,39 @@ from attrs import Factory, define
 from pukk_rules.core.errors import InvalidFile, InvalidValue, Place, Problem, errors_among
 from pukk_rules.core.folding import fold_key
 from pukk_rules.core.text import Text
-from pukk_rules.reading.nodes import Listing, Node, Scalar, Section
 from pukk_rules.rulebook.keys import missing_space, unknown_among
 from pukk_rules.rulebook.values import BadItem, Typed
+
+
+@define(eq=False, weakref_slot=False)
+class Scalar:
+    line: int  # lines and columns count from 0 here
+    column: int
+    end_line: int
+    end_column: int
+    text: str
+    style: str  # a quote, `|` or `>`; empty for plain text
+
+
+@define(eq=False, weakref_slot=False)
+class Listing:
+    line: int
+    column: int
+    items: list["Node"] = Factory(list)
+
+
+@define(eq=False, weakref_slot=False)
+class Section:
+    line: int
+    column: int
+    items: list["Node"] = Factory(list)  # keys and values, in turn
+
+    def pairs(self) -> list[tuple["Node", "Node"]]:
+        return list(zip(self.items[::2], self.items[1::2], strict=True))
+
+
+Node = Scalar | Listing | Section
+
 
 MOST_PROBLEMS = 1000
 _Value = TypeVar("_Value")

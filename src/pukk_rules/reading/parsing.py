@@ -9,8 +9,7 @@ from pukk_rules.core.text import Text
 from pukk_rules.reading import syntax
 from pukk_rules.reading.cleaning import BULLETS, CONTROL, as_yaml, clean_lines, unquoted
 from pukk_rules.reading.disk import check_size, refusal
-from pukk_rules.reading.document import Document
-from pukk_rules.reading.nodes import Listing, Node, Scalar, Section
+from pukk_rules.reading.document import Document, Listing, Node, Scalar, Section
 
 # Only its events are used: composing nodes in C can crash on deep nesting.
 _Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)

@@ -7,8 +7,7 @@ from itertools import pairwise
 from pukk_rules.core.folding import fold_key, nearest
 from pukk_rules.core.text import Text
 from pukk_rules.reading.cleaning import BULLETS
-from pukk_rules.reading.document import Document
-from pukk_rules.reading.nodes import Listing, Node, Scalar, Section
+from pukk_rules.reading.document import Document, Listing, Node, Scalar, Section
 from pukk_rules.reading.syntax import indent_of
 from pukk_rules.rulebook.keys import FILE_KEYS
 from pukk_rules.rulebook.spec import GameSpec

@@ -11,8 +11,7 @@ from pukk_rules.core.errors import InvalidFile, Problem, errors_among
 from pukk_rules.core.folding import did_you_mean
 from pukk_rules.core.text import Text
 from pukk_rules.reading.disk import VARIANT_BYTES, StrPath, read_text, refusal
-from pukk_rules.reading.document import Document
-from pukk_rules.reading.nodes import Node
+from pukk_rules.reading.document import Document, Node
 from pukk_rules.reading.parsing import parse
 from pukk_rules.rulebook.checks import check_variant
 from pukk_rules.rulebook.reader import read_variant

@@ -6,8 +6,7 @@ from typing import Final
 from pukk_rules.core.errors import InvalidValue
 from pukk_rules.core.folding import fold_key
 from pukk_rules.core.text import Text
-from pukk_rules.reading.document import Document, Entry
-from pukk_rules.reading.nodes import Node, Scalar, Section
+from pukk_rules.reading.document import Document, Entry, Node, Scalar, Section
 from pukk_rules.rulebook.checks import check_variant, missing_keys
 from pukk_rules.rulebook.free_text import free_text, read_house_rules
 from pukk_rules.rulebook.keys import FILE_KEYS

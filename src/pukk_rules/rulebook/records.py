@@ -1,10 +1,10 @@
-"""What the records of both games share: the file, its header and the players' names."""
+"""What the records of all games share: the file, its header and the players' names."""
 
 import os
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 
-from attrs import Factory, define, evolve
+from attrs import Factory, define, evolve, frozen
 
 from pukk_rules.core.errors import InvalidValue
 from pukk_rules.core.folding import fold_key
@@ -19,11 +19,9 @@ from pukk_rules.reading.disk import (
     refusal,
     write_whole,
 )
-from pukk_rules.reading.document import Document, Entry, is_note
-from pukk_rules.reading.nodes import Node, Scalar, Section
+from pukk_rules.reading.document import Document, Entry, Node, Scalar, Section, is_note
 from pukk_rules.reading.parsing import parse
 from pukk_rules.reading.writing import block
-from pukk_rules.rulebook.header import Header
 from pukk_rules.rulebook.keys import missing_space
 from pukk_rules.rulebook.loading import Finder
 from pukk_rules.rulebook.reader import FORMAT, read_format, read_game, read_variant
@@ -31,6 +29,14 @@ from pukk_rules.rulebook.spec import GAMES, game_spec
 from pukk_rules.rulebook.values import read_seed
 from pukk_rules.rulebook.variant import Layer, Variant, require_game
 from pukk_rules.rulebook.writer import variant_section
+
+
+@frozen
+class Header:
+    variant: Variant
+    players: tuple[str, ...]
+    seed: int | None
+
 
 HEADER_KEYS = ("format", "game", "variant", "players", "seed")
 _MOST_PLAYERS = 100

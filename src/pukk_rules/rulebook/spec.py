@@ -75,5 +75,7 @@ class GameSpec:
 
 def game_spec(name: str) -> GameSpec:
     """Imported on demand, so that one game costs the other's users nothing."""
-    spec: GameSpec = import_module(f"pukk_rules.{name}.spec").SPEC
+    spec: GameSpec = import_module(
+        f"pukk_rules.{name}.{'spec' if name == 'pukk' else 'rules'}"
+    ).SPEC
     return spec

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from pukk_rules.core.layout import Line, indented, lines
+from pukk_rules.core.describing import Line, indented, lines
 from pukk_rules.core.text import Text, in_catalogue, joined
 from pukk_rules.rulebook.basis import Basis
 from pukk_rules.rulebook.switches import spans

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from pukk_rules.core.describing import words
-from pukk_rules.core.layout import Line, indented, lines
+from pukk_rules.core.describing import Line, indented, lines, words
 from pukk_rules.core.text import Text, joined
 from pukk_rules.pukk.referee.judging import Judgement
 from pukk_rules.rulebook.switches import spans

@@ -8,9 +8,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from pukk_rules.kotra.notation import BAR, MEN, OFF, POINTS, Step
 from pukk_rules.kotra.rules import Rules
-from pukk_rules.kotra.side import BAR, MEN, OFF, POINTS
-from pukk_rules.kotra.turn import Step
 
 Routes = dict[int, tuple[Step, ...]]  # positions, each with one way to reach it
 

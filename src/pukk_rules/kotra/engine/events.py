@@ -3,8 +3,8 @@
 from attrs import frozen
 
 from pukk_rules.core.data import Tagged
-from pukk_rules.kotra.engine.endings import Ending
-from pukk_rules.kotra.turn import Dice, Turn
+from pukk_rules.kotra.engine.turns import Ending
+from pukk_rules.kotra.notation import Dice, Turn
 
 
 @frozen(kw_only=True)

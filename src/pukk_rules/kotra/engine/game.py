@@ -12,14 +12,12 @@ from pukk_rules.core.errors import IllegalAction
 from pukk_rules.core.names import new_names, seat_of
 from pukk_rules.core.text import Text
 from pukk_rules.kotra.engine.board import Routes, pack, unpack
-from pukk_rules.kotra.engine.endings import Ending, ending_after, score_of
 from pukk_rules.kotra.engine.events import Event, GameEnded, Moved, Rolled, Started
-from pukk_rules.kotra.engine.turns import legal_turns
+from pukk_rules.kotra.engine.turns import Ending, ending_after, legal_turns, score_of
 from pukk_rules.kotra.engine.view import View, results_of
 from pukk_rules.kotra.engine.written import result_of
+from pukk_rules.kotra.notation import START, Dice, Side, Turn, as_dice, as_turn
 from pukk_rules.kotra.rules import Rules
-from pukk_rules.kotra.side import START, Side
-from pukk_rules.kotra.turn import Dice, Turn, as_dice, as_turn
 from pukk_rules.rulebook.variant import Variant, require_game
 
 

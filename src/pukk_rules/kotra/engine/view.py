@@ -6,9 +6,8 @@ from attrs import frozen
 
 from pukk_rules.core.data import plain
 from pukk_rules.kotra.engine.board import Routes, unpack
+from pukk_rules.kotra.notation import Dice, Side, Turn
 from pukk_rules.kotra.rules import Rules
-from pukk_rules.kotra.side import Side
-from pukk_rules.kotra.turn import Dice, Turn
 
 
 @frozen(kw_only=True)

@@ -9,9 +9,8 @@ from pukk_rules.core.errors import AmbiguousValue, IllegalAction
 from pukk_rules.core.text import Text
 from pukk_rules.kotra.engine.board import Routes, advance, low_points, unpack
 from pukk_rules.kotra.engine.turns import FOUR_MEN, forbidden_stacks, legal_turns
+from pukk_rules.kotra.notation import BAR, OFF, Dice, Side, Step, Turn, across, dice_text
 from pukk_rules.kotra.rules import Rules
-from pukk_rules.kotra.side import BAR, OFF, Side, across
-from pukk_rules.kotra.turn import Dice, Step, Turn, dice_text
 
 Way = tuple[int, tuple[int, ...]]  # a position, and the dice not yet played
 

@@ -2,10 +2,10 @@
 
 from string import ascii_lowercase
 
-from pukk_rules.core.layout import Table, lines
+from pukk_rules.core.describing import Table, lines
 from pukk_rules.core.text import Text
+from pukk_rules.kotra.notation import BAR, OFF, POINTS, Side, across
 from pukk_rules.kotra.rules import Rules
-from pukk_rules.kotra.side import BAR, OFF, POINTS, Side, across
 
 _FAR, _NEAR = range(12, 0, -1), range(13, 25)  # each row from the left
 

@@ -1,9 +1,10 @@
-"""The events of kotra in words."""
+"""The events of kotra and a judged throw in words."""
 
-from pukk_rules.core.describing import words
+from pukk_rules.core.describing import Line, Table, indented, lines, words
 from pukk_rules.core.text import Text, joined
 from pukk_rules.kotra.engine.events import Event, GameEnded, Moved, Rolled, Started
-from pukk_rules.kotra.turn import dice_text
+from pukk_rules.kotra.notation import dice_text
+from pukk_rules.kotra.referee.throws import ThrowJudgement
 
 
 @words.register
@@ -25,3 +26,20 @@ def event_text(event: Event) -> Text:
             return Text(
                 f"kotra.event.game_ended.{event.ending}", player=event.winner, n=event.score
             )
+
+
+@words.register
+def _judgement(judgement: ThrowJudgement) -> Text:
+    said: list[Line] = []
+    if judgement.legal:
+        said += [Text("kotra.judge.legal"), ""]
+    elif judgement.cause:
+        said.append(Text("kotra.judge.illegal", cause=judgement.cause, rule=judgement.rule))
+        said += (indented(ruling.grounds) for ruling in judgement.rulings)
+        others = judgement.allowed_under
+        said += [Text("kotra.judge.allowed" + ("" if others else ".nowhere"), variants=others), ""]
+    header = [Text(f"kotra.judge.column.{name}") for name in ("move", "mine", "theirs")]
+    rows = ([str(each.move), str(each.mine), str(each.theirs)] for each in judgement.results)
+    return lines(
+        [*said, Text("kotra.judge.turns", n=len(judgement.results)), Table([header, *rows], left=3)]
+    )

@@ -12,8 +12,7 @@ from pukk_rules.kotra.engine.board import pack
 from pukk_rules.kotra.engine.turns import legal_turns
 from pukk_rules.kotra.engine.view import Result, results_of
 from pukk_rules.kotra.engine.written import result_of
-from pukk_rules.kotra.side import START, Side, as_sides
-from pukk_rules.kotra.turn import Dice, Turn, as_dice, as_turn
+from pukk_rules.kotra.notation import START, Dice, Side, Turn, as_dice, as_sides, as_turn
 from pukk_rules.rulebook.loading import traditions
 from pukk_rules.rulebook.variant import Variant, require_game
 from pukk_rules.rulings.rulings import Ruling, rulings

@@ -7,9 +7,9 @@ from pukk_rules.cards.cards import Card, indexes
 from pukk_rules.cards.ranks import Rank
 from pukk_rules.pukk.actions import BID, BUY, PASS, Action
 from pukk_rules.pukk.engine import sets
-from pukk_rules.pukk.engine.deck import Deck, bisefi_of, deck_of
 from pukk_rules.pukk.engine.events import BestSet
 from pukk_rules.pukk.engine.state import Phase
+from pukk_rules.pukk.engine.table import Deck, bisefi_of, deck_of
 from pukk_rules.pukk.engine.view import View
 from pukk_rules.pukk.rules import PukkRules
 

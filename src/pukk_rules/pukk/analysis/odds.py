@@ -12,8 +12,8 @@ from pukk_rules.cards.cards import CARDS, rank_bits
 from pukk_rules.cards.ranks import Rank
 from pukk_rules.core.data import plain
 from pukk_rules.pukk.engine import sets
-from pukk_rules.pukk.engine.deck import deck_of
 from pukk_rules.pukk.engine.honours import dealers_card
+from pukk_rules.pukk.engine.table import deck_of
 from pukk_rules.pukk.fields import Field
 from pukk_rules.pukk.rules import Rules
 from pukk_rules.rulebook.variant import Variant, require_game

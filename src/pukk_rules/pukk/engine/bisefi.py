@@ -3,10 +3,9 @@
 from pukk_rules.cards.cards import CARDS
 from pukk_rules.pukk.actions import BUY, PASS, Action, Buy
 from pukk_rules.pukk.engine import honours
-from pukk_rules.pukk.engine.deck import bisefi_of
 from pukk_rules.pukk.engine.events import Bought, Reason
 from pukk_rules.pukk.engine.state import NOBODY, Phase, State
-from pukk_rules.pukk.engine.table import POT
+from pukk_rules.pukk.engine.table import POT, bisefi_of
 
 
 def begin(state: State) -> None:

@@ -8,7 +8,6 @@ from pukk_rules.core.errors import IllegalAction
 from pukk_rules.core.text import Text, joined
 from pukk_rules.pukk.actions import Action, Buy, Claim, Pass, Play, Pukk, Slip
 from pukk_rules.pukk.engine import sets
-from pukk_rules.pukk.engine.deck import bisefi_of, card_for, deck_of
 from pukk_rules.pukk.engine.events import (
     Bid,
     Bought,
@@ -22,6 +21,7 @@ from pukk_rules.pukk.engine.events import (
 )
 from pukk_rules.pukk.engine.play import slip_forbidden_by
 from pukk_rules.pukk.engine.state import Phase
+from pukk_rules.pukk.engine.table import bisefi_of, card_for, deck_of
 from pukk_rules.pukk.engine.view import View
 from pukk_rules.pukk.fields import Field
 from pukk_rules.pukk.rules import Rules

@@ -1,9 +1,9 @@
 """Step 7: the others pay whoever went out (að trekkja), and the round ends."""
 
 from pukk_rules.cards.cards import CARDS
-from pukk_rules.pukk.engine.deck import Deck
 from pukk_rules.pukk.engine.events import GameEnded, LaidFree, Reason, WentOut
 from pukk_rules.pukk.engine.state import NOBODY, Phase, State
+from pukk_rules.pukk.engine.table import Deck
 from pukk_rules.pukk.rules import Rules
 
 

@@ -5,8 +5,7 @@ from fractions import Fraction
 from math import ceil
 
 from pukk_rules.cards.ranks import rank_text
-from pukk_rules.core.describing import words
-from pukk_rules.core.layout import Line, Table, indented, lines
+from pukk_rules.core.describing import Line, Table, indented, lines, words
 from pukk_rules.core.text import Text
 from pukk_rules.pukk.analysis.blocks import CAUSES
 from pukk_rules.pukk.analysis.intervals import Estimate

@@ -7,8 +7,7 @@ from attrs import fields
 
 from pukk_rules.cards.cards import Card, CardSet, card_text
 from pukk_rules.core.data import tag_of
-from pukk_rules.core.describing import words
-from pukk_rules.core.layout import Table, indented
+from pukk_rules.core.describing import Table, indented, words
 from pukk_rules.core.text import Text
 from pukk_rules.pukk.engine import events as ev
 from pukk_rules.pukk.engine.events import Account, Event, Reason, Transfer

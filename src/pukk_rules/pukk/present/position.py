@@ -1,6 +1,6 @@
 """How a game of Púkk stands, in words."""
 
-from pukk_rules.core.layout import Table, indented, lines
+from pukk_rules.core.describing import Table, indented, lines
 from pukk_rules.core.text import Text
 from pukk_rules.pukk.engine.public import Public
 from pukk_rules.pukk.engine.view import View

@@ -11,7 +11,7 @@ from pukk_rules.cards.cards import CARDS, Card, TypedCards, as_card, as_cards, b
 from pukk_rules.core.data import plain
 from pukk_rules.core.errors import InvalidValue
 from pukk_rules.core.text import Lang, Text
-from pukk_rules.pukk.engine.deck import bisefi_of
+from pukk_rules.pukk.engine.table import bisefi_of
 from pukk_rules.pukk.fields import Field
 from pukk_rules.pukk.referee import verdicts
 from pukk_rules.pukk.referee.spoken import hands_or_sets

@@ -22,12 +22,10 @@ from pukk_rules.pukk.record import (
     Seating,
     Take,
 )
-from pukk_rules.reading.document import Entry, is_note
-from pukk_rules.reading.nodes import Node, Scalar, Section
+from pukk_rules.reading.document import Entry, Node, Scalar, Section, is_note
 from pukk_rules.reading.writing import inline, scalar
-from pukk_rules.rulebook.header import Header
 from pukk_rules.rulebook.keys import missing_space
-from pukk_rules.rulebook.records import RecordFile, header_text
+from pukk_rules.rulebook.records import Header, RecordFile, header_text
 from pukk_rules.rulebook.values import read_bool, read_number
 
 _Pile = TypeVar("_Pile", bound=Pile)

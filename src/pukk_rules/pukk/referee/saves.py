@@ -12,8 +12,7 @@ from pukk_rules.pukk.record import Change, Hand, Move, Round
 from pukk_rules.pukk.referee.records import entry_text, read_record, record_text
 from pukk_rules.pukk.referee.replay import replay
 from pukk_rules.reading.disk import StrPath
-from pukk_rules.rulebook.header import Header
-from pukk_rules.rulebook.records import RecordFile, save_text
+from pukk_rules.rulebook.records import Header, RecordFile, save_text
 from pukk_rules.rulebook.variant import Variant, require_game
 
 # A finished round is written once, however often its game is saved.

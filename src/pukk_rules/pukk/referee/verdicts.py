@@ -8,9 +8,9 @@ from pukk_rules.cards.ranks import Rank, Suit
 from pukk_rules.core.errors import InvalidValue
 from pukk_rules.core.text import Text, joined
 from pukk_rules.pukk.engine import sets, settlement
-from pukk_rules.pukk.engine.deck import bisefi_of, card_for, deck_of
 from pukk_rules.pukk.engine.events import BestSet
 from pukk_rules.pukk.engine.honours import dealers_card
+from pukk_rules.pukk.engine.table import bisefi_of, card_for, deck_of
 from pukk_rules.pukk.fields import Field, pile_text
 from pukk_rules.pukk.referee.spoken import set_text
 from pukk_rules.pukk.rules import Rules

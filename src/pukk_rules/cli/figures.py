@@ -1,4 +1,4 @@
-"""What `simulate` and `compare` share: options, workers, the progress bar and the chart."""
+"""The commands that count and simulate, with their workers, progress bar and chart."""
 
 import os
 import pickle
@@ -9,6 +9,7 @@ from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from pkgutil import resolve_name
+from typing import Any
 
 import click
 
@@ -17,7 +18,8 @@ from pukk_rules.cli.output import Output
 from pukk_rules.core.errors import InvalidValue, PukkError
 from pukk_rules.core.text import Text
 from pukk_rules.pukk.analysis.bots import BOTS, Bot
-from pukk_rules.pukk.analysis.simulation import Comparison, Simulation
+from pukk_rules.pukk.analysis.odds import odds
+from pukk_rules.pukk.analysis.simulation import Comparison, Simulation, compare, simulate
 from pukk_rules.pukk.present.chart import chart_format, save_chart
 from pukk_rules.rulebook.loading import load_variant
 
@@ -118,3 +120,31 @@ def _can_be_sent(bot: Bot) -> bool:
     except (pickle.PicklingError, AttributeError, TypeError):
         return False
     return True
+
+
+@click.command("odds")
+@click.argument("variant")
+@players_option
+@reporting
+def odds_command(out: Output, variant: str, players: int | None) -> None:
+    """Count the exact chances in Púkk."""
+    rules = load_variant(variant)
+    result = odds(rules, pukk_size(players, rules))
+    out.result(result.to_data(), result)
+
+
+@click.command("simulate")
+@click.argument("variant")
+@simulation_options
+def simulate_command(out: Output, variant: str, **options: Any) -> None:
+    """Is it fair? See what each seat wins in many rounds of Púkk."""
+    run(out, simulate, [variant], **options)
+
+
+@click.command("compare")
+@click.argument("a")
+@click.argument("b")
+@simulation_options
+def compare_command(out: Output, a: str, b: str, **options: Any) -> None:
+    """See what a change of rules does, on the same deals."""
+    run(out, compare, [a, b], **options)

@@ -1,27 +1,33 @@
-"""Finding out a family's rules, from `--set` or by asking."""
+"""The command that writes down a family's rules."""
 
+import os
+import sys
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import TypeVar
 
+import click
 from attrs import Factory, define
 
+from pukk_rules.cli.options import reporting
 from pukk_rules.cli.output import Output
+from pukk_rules.core.describing import Table, indented
 from pukk_rules.core.errors import InvalidValue, PukkError
 from pukk_rules.core.folding import fold, fold_key
-from pukk_rules.core.layout import Table, indented
 from pukk_rules.core.text import Text, joined
 from pukk_rules.reading.cleaning import unquoted
+from pukk_rules.reading.disk import refusal, write_whole
 from pukk_rules.rulebook.checks import findings
 from pukk_rules.rulebook.keys import unknown_key
-from pukk_rules.rulebook.loading import load_variant, shipped_variants
-from pukk_rules.rulebook.shipped import shipped_name
+from pukk_rules.rulebook.loading import Finder, load_variant, read_with_warnings, shipped_variants
+from pukk_rules.rulebook.shipped import is_path, shipped_name
 from pukk_rules.rulebook.spec import Finding
-from pukk_rules.rulebook.starter import value_text
 from pukk_rules.rulebook.switches import Switch
 from pukk_rules.rulebook.values import Typed, choices_of, read_bool, read_value
 from pukk_rules.rulebook.variant import Variant
+from pukk_rules.rulebook.writer import starter_text, value_text
 from pukk_rules.rulings.rulings import rulings
-from pukk_rules.rulings.summary import at_sizes, description_of
+from pukk_rules.rulings.summary import at_sizes, description_of, summary_of
 
 _Answer = TypeVar("_Answer")
 _ABOUT = ("name", "description", "house_rules")
@@ -176,3 +182,48 @@ def _until_valid(out: Output, prompt: Text, read: Callable[[str], _Answer]) -> _
             return read(out.ask(prompt))
         except PukkError as error:
             out.say(error)
+
+
+@click.command("new")
+@click.argument("file")
+@click.option(
+    "--from", "parent", metavar="VARIANT", help="The closest tradition. Nothing is asked."
+)
+@click.option(
+    "--set", "settings", multiple=True, metavar="KEY=VALUE", help="As in play.slip_under=no."
+)
+@click.option("--force", is_flag=True, help="Replace the file if it exists.")
+@reporting
+def new_command(
+    out: Output, file: str, parent: str | None, settings: tuple[str, ...], force: bool
+) -> None:
+    """Write down a family's rules, by interview or from options."""
+    _check_target(file, force)
+    if parent is not None:
+        draft = Draft(load_variant(parent)).with_settings(settings)
+    elif sys.stdin and sys.stdin.isatty() and not settings:
+        draft = interview(out)
+    else:
+        raise InvalidValue(Text("problem.usage.new"))
+    extends = _from_folder_of(file, parent) if parent and is_path(parent) else draft.parent.label
+    text = starter_text(extends, draft.parent, draft.changes, draft.about, out.lang)
+    finder = Finder(Path(file).parent, (os.path.realpath(file),))
+    variant, warnings = read_with_warnings(text, file, finder)
+    _check_target(file, force)  # again, as the interview may have taken a while
+    write_whole(file, text)
+    if not out.as_json:
+        out.problems(warnings)
+    data = {"file": file, "problems": [warning.to_data(out.lang) for warning in warnings]}
+    out.result(data, joined("lines", Text("done.written", file=file), summary_of(variant)))
+
+
+def _check_target(file: str, force: bool) -> None:
+    if os.path.lexists(file) and not force:
+        raise refusal(Text("problem.exists"), file)
+    if not os.path.isdir(Path(file).parent):  # noqa: PTH112 (Path.is_dir raises on an overlong name)
+        raise refusal(Text("problem.unwritable.missing"), file)
+
+
+def _from_folder_of(file: str, parent: str) -> str:
+    relative = Path(os.path.relpath(Path(parent).resolve(), Path(file).parent.resolve())).as_posix()
+    return relative if is_path(relative) else f"./{relative}"

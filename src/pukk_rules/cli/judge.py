@@ -1,3 +1,5 @@
+"""The commands that judge hands and throws."""
+
 import click
 
 from pukk_rules.cli.options import players_option, reporting
@@ -11,11 +13,11 @@ _hands = click.argument("hands", nargs=-1, required=True, metavar="HAND...")
 
 
 @click.group("judge")
-def command() -> None:
+def judge_command() -> None:
     """Judge hands, or a throw in kotra. Put each hand in quotes."""
 
 
-@command.command()
+@judge_command.command()
 @_variant
 @_hands
 @players_option
@@ -26,7 +28,7 @@ def showdown(out: Output, variant: str, hands: Hands, players: int | None) -> No
     out.result(judgement.to_data(out.lang), judgement)
 
 
-@command.command()
+@judge_command.command()
 @_variant
 @_hands
 @click.option("--turned", required=True, metavar="CARD", help="The card that was turned.")
@@ -50,7 +52,7 @@ def honours(
     out.result(judgement.to_data(out.lang), judgement)
 
 
-@command.command("going-out")
+@judge_command.command("going-out")
 @_variant
 @_hands
 @click.option("--top", required=True, metavar="CARD", help="The top card of the pile.")
@@ -62,7 +64,7 @@ def going_out(out: Output, variant: str, hands: Hands, top: str, players: int | 
     out.result(judgement.to_data(out.lang), judgement)
 
 
-@command.command()
+@judge_command.command()
 @_variant
 @click.option("--mine", required=True, metavar="POS", help='My men, as in "bar:1 1:12 3 5".')
 @click.option("--theirs", required=True, metavar="POS", help="Theirs, in their own numbering.")
