@@ -8,10 +8,12 @@ from collections import Counter, defaultdict
 from hashlib import sha256
 from random import Random
 
-from generate import LANGUAGE, messages
-from pukk_rules.rulebook.spec import GAMES, game_spec
+from generate import ROOT
+from pukk_rules.core.catalogue import LANGUAGES, entries, look_up
+from pukk_rules.rulebook.spec import SPECS
 from pukk_rules.rulings.matching import NO_RULE, chances_of, features
 
+PACKAGE = ROOT / "src/pukk_rules"
 PASSES, AVERAGED, RATE = 30, 20, 0.15
 DROPPED = 0.15  # of a question's features in each pass, so that no single word is leant on
 NEGLIGIBLE = 0.15
@@ -19,7 +21,7 @@ NEGLIGIBLE = 0.15
 
 def fingerprint():
     cues = [
-        LANGUAGE.parent / name
+        PACKAGE / name
         for name in (
             "rulings/cues.toml",
             "rulings/examples.tsv",
@@ -32,23 +34,23 @@ def fingerprint():
 
 def examples(game):
     """The labelled questions, and the catalogue's own wording of each rule."""
-    for line in (LANGUAGE.parent / "rulings/examples.tsv").read_text("utf-8").splitlines():
+    for line in (PACKAGE / "rulings/examples.tsv").read_text("utf-8").splitlines():
         if not line.startswith("#"):
             about, _, rule, question = line.split("\t")
             if about == game or rule == NO_RULE:
                 yield rule, question
-    for by_key in messages().values():
-        for rule in game_spec(game).keys:
-            for key, (words, _) in by_key.items():
+    for lang in LANGUAGES:
+        for rule in SPECS[game].keys:
+            for key in sorted(entries()):
                 if f"{key}.".startswith((f"{game}.topic.{rule}.", f"{game}.rule.{rule}.")):
-                    yield rule, words
+                    yield rule, look_up(key, lang)
 
 
 def fit(game):
     rng = Random(1)
     data = [(rule, features(game, question)) for rule, question in examples(game)]
     weights, sums = defaultdict(Counter), defaultdict(Counter)
-    weights["#any"].update(dict.fromkeys([*game_spec(game).keys, NO_RULE], 0))
+    weights["#any"].update(dict.fromkeys([*SPECS[game].keys, NO_RULE], 0))
     for count in range(PASSES):
         for label, found in rng.sample(data, len(data)):
             kept = {f: s for f, s in found.items() if f == "#any" or rng.random() > DROPPED}
@@ -67,7 +69,7 @@ def fit(game):
 
 
 if __name__ == "__main__":
-    for game in GAMES:
+    for game in SPECS:
         rows = ",\n".join(f"{json.dumps(f)}:{json.dumps(w, separators=',:')}" for f, w in fit(game))
         text = f'{{"fingerprint":"{fingerprint()}","weights":{{\n{rows}\n}}}}\n'
-        (LANGUAGE.parent / game / "weights.json").write_text(text, "utf-8")
+        (PACKAGE / game / "weights.json").write_text(text, "utf-8")

@@ -9,9 +9,9 @@ from typing import get_args
 import attrs
 
 import pukk_rules as pukk
-from generate import messages
 from pukk_rules import kotra
-from pukk_rules.rulebook.spec import game_spec
+from pukk_rules.core.catalogue import entries, look_up
+from pukk_rules.rulebook.spec import SPECS
 from pukk_rules.rulebook.switches import spans
 from pukk_rules.rulebook.values import choices_of
 from pukk_rules.rulebook.writer import value_text
@@ -32,7 +32,7 @@ def table(header, rows):
 
 
 def _switches(game):
-    spec = game_spec(game)
+    spec = SPECS[game]
 
     def row(key, switch):
         top = f"to {switch.most}" if switch.most < 100 else "or more"
@@ -98,9 +98,9 @@ def bases():
 
 def _codes():
     found = {}
-    for key, (message, _) in messages()["en"].items():
+    for key in sorted(entries()):
         if key.startswith("problem."):
-            found.setdefault(key.split(".")[1], message)
+            found.setdefault(key.split(".")[1], look_up(key, "en"))
     return found
 
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 import pukk_rules as pukk
 from helpers import NAMES
 from pukk_rules import Field, Rank, kotra
-from pukk_rules.rulebook.spec import game_spec
+from pukk_rules.rulebook.spec import SPECS
 from pukk_rules.rulebook.values import choices_of
 
 seeds = st.integers(0, 2**32)
@@ -16,7 +16,7 @@ seeds = st.integers(0, 2**32)
 def _simple_switches(draw, game):
     """Every switch that is a choice or a number, so that a new one is generated unasked."""
     values = {}
-    for key, switch in game_spec(game).switches.items():
+    for key, switch in SPECS[game].switches.items():
         if choices := choices_of(switch):
             values[key] = draw(st.sampled_from(choices))
         elif switch.type is int:

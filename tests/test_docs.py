@@ -8,8 +8,8 @@ import shutil
 
 import pytest
 
-from fit_questions import fingerprint
-from generate import LANGUAGE, generated_files
+from fit_questions import PACKAGE, fingerprint
+from generate import generated_files
 from helpers import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -52,5 +52,5 @@ def test_the_generated_files_are_up_to_date():
 
 @pytest.mark.parametrize("game", ["pukk", "kotra"])
 def test_the_weights_of_ask_are_fitted_to_the_present_cues(game):
-    fitted = json.loads((LANGUAGE.parent / game / "weights.json").read_text("utf-8"))
+    fitted = json.loads((PACKAGE / game / "weights.json").read_text("utf-8"))
     assert fitted["fingerprint"] == fingerprint(), "run `python .ci/fit_questions.py`"

@@ -1,9 +1,7 @@
 """What has been released goes on working: names, parameters, flags, codes, JSON and file formats."""
 
-import ast
-
 import pukk_rules as pukk
-from helpers import DATA, ROOT, variant
+from helpers import DATA, variant
 from surface import released, surface
 
 FORMAT_1 = DATA / "format-1"
@@ -11,14 +9,6 @@ FORMAT_1 = DATA / "format-1"
 
 def test_nothing_released_is_withdrawn():
     assert sorted(released() - surface()) == []
-
-
-def test_type_checkers_see_the_same_names():
-    stub = ast.parse((ROOT / "src/pukk_rules/__init__.pyi").read_text("utf-8"))
-    imports = [node for node in stub.body if isinstance(node, ast.ImportFrom)]
-    assert sorted(name.asname for node in imports for name in node.names) == sorted(
-        [*pukk.__all__, "kotra"]
-    )
 
 
 def test_a_format_1_variant():

@@ -5,16 +5,31 @@ from string import Formatter
 from typing import get_args
 
 import pytest
+from babel.messages.pofile import read_po
 from hypothesis import given
 
 import pukk_rules as pukk
-from generate import messages
 from helpers import ROOT, variant
 from pukk_rules import Text
+from pukk_rules.core import catalogue
 from pukk_rules.core.data import tag_of
-from pukk_rules.rulebook.spec import GAMES, game_spec
+from pukk_rules.rulebook.spec import SPECS
 from pukk_rules.rulebook.values import choices_of
 from strategies import evenings, kotra_game, kotra_variants, seeds, variants
+
+
+def messages():
+    """Each key's singular and plural, by language."""
+    found = {"en": {}, "is": {}}
+    for path in sorted((ROOT / "src").rglob("*.po")):
+        with path.open("rb") as file:
+            for message in filter(lambda message: message.id, read_po(file, abort_invalid=True)):
+                if message.context in found["en"]:
+                    raise ValueError(f"{path.name}: {message.context} is there twice")
+                for lang, forms in (("en", message.id), ("is", message.string)):
+                    found[lang][message.context] = forms if message.pluralizable else (forms, forms)
+    return found
+
 
 MESSAGES = messages()
 SOURCE = "".join(
@@ -24,6 +39,12 @@ SOURCE = "".join(
 
 def arguments(template):
     return {name.lower() for _, name, _, _ in Formatter().parse(template) if name}
+
+
+def test_we_read_the_catalogues_as_babel_does():
+    for lang, by_key in MESSAGES.items():
+        ours = {key: catalogue.forms(key, lang) for key in catalogue.entries()}
+        assert {key: (forms[0], forms[-1]) for key, forms in ours.items()} == by_key
 
 
 def test_each_message_has_icelandic_with_the_same_arguments():
@@ -44,9 +65,9 @@ def test_each_key_in_the_source_is_in_the_catalogue():
     assert named <= MESSAGES["en"].keys()
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", SPECS)
 def test_each_rule_and_value_is_worded_and_on_the_sheet(game):
-    spec = game_spec(game)
+    spec = SPECS[game]
     assert sorted(spec.keys) == sorted([*spec.switches, *spec.fixed])
     for key, switch in spec.switches.items():
         values = choices_of(switch) or ((switch.least, 2) if switch.type is int else ())

@@ -1,57 +1,199 @@
 """Púkk, the Icelandic Christmas card game, by any family's rules. See also `pukk_rules.kotra`."""
 
-from importlib import import_module
+from pukk_rules import games as games, kotra as kotra
+from pukk_rules.cards.cards import Card, CardSet
+from pukk_rules.cards.ranks import Rank, Suit
+from pukk_rules.core.describing import describe
+from pukk_rules.core.errors import (
+    AmbiguousValue,
+    IllegalAction,
+    IllegalRecord,
+    InvalidFile,
+    InvalidValue,
+    Place,
+    Problem,
+    PukkError,
+)
+from pukk_rules.core.text import Lang, Text
+from pukk_rules.pukk.actions import (
+    Action,
+    Buy,
+    Claim,
+    Pass,
+    Play,
+    Pukk,
+    Slip,
+)
+from pukk_rules.pukk.analysis.bots import (
+    Bot,
+    random_bot,
+    sensible_bot,
+)
+from pukk_rules.pukk.analysis.intervals import Estimate
+from pukk_rules.pukk.analysis.odds import Odds, odds
+from pukk_rules.pukk.analysis.simulation import (
+    Comparison,
+    Figures,
+    Seat,
+    Simulation,
+    compare,
+    simulate,
+)
+from pukk_rules.pukk.engine.events import (
+    Account,
+    BestSet,
+    Bid,
+    Bought,
+    Dealt,
+    Earned,
+    Event,
+    FieldTaken,
+    GameEnded,
+    Joined,
+    LaidFree,
+    Left,
+    OwnerChanged,
+    Passed,
+    Played,
+    PukkSettled,
+    Reason,
+    RoundStarted,
+    RunStopped,
+    Showdown,
+    Shown,
+    Slipped,
+    Transfer,
+    WentOut,
+)
+from pukk_rules.pukk.engine.game import Game
+from pukk_rules.pukk.engine.seating import new_game
+from pukk_rules.pukk.engine.state import Phase
+from pukk_rules.pukk.engine.view import View
+from pukk_rules.pukk.fields import Field
+from pukk_rules.pukk.present.chart import save_chart
+from pukk_rules.pukk.referee.judging import (
+    Dissent,
+    Judgement,
+    judge_going_out,
+    judge_honours,
+    judge_showdown,
+)
+from pukk_rules.pukk.referee.saves import (
+    dump_game,
+    load_game,
+    parse_game,
+    save_game,
+)
+from pukk_rules.pukk.rules import Rules
+from pukk_rules.rulebook.basis import Basis, Setting, Source
+from pukk_rules.rulebook.loading import (
+    list_variants,
+    load_variant,
+    parse_variant,
+    validate,
+)
+from pukk_rules.rulebook.schema import variant_schema
+from pukk_rules.rulebook.variant import Variant
+from pukk_rules.rulebook.writer import dump_variant
+from pukk_rules.rulings.asking import Answer, Elsewhere, ask
+from pukk_rules.rulings.diffs import Diff, Difference, diff
+from pukk_rules.rulings.page import rule_sheet_html
+from pukk_rules.rulings.rulings import Ruling
+from pukk_rules.rulings.sheet import Sheet, explain
 
-# Each name is imported when it is first used, so that a program pays only for what it calls.
-# Type checkers read the same list in `__init__.pyi`.
-_NAMES = {
-    "pukk.analysis.intervals": "Estimate",
-    "pukk.analysis.bots": "Bot random_bot sensible_bot",
-    "pukk.analysis.odds": "Odds odds",
-    "pukk.analysis.simulation": "Comparison Figures Seat Simulation compare simulate",
-    "pukk.engine.events": "Account BestSet Bid Bought Dealt Earned Event FieldTaken GameEnded "
-    "Joined LaidFree Left OwnerChanged Passed Played PukkSettled Reason "
-    "RoundStarted RunStopped Showdown Shown Slipped Transfer WentOut",
-    "pukk.engine.game": "Game",
-    "pukk.engine.seating": "new_game",
-    "pukk.engine.state": "Phase",
-    "pukk.engine.view": "View",
-    "core.errors": "AmbiguousValue IllegalAction IllegalRecord InvalidFile "
-    "InvalidValue Place Problem PukkError",
-    "rulebook.schema": "variant_schema",
-    "rulebook.writer": "dump_variant",
-    "rulebook.loading": "list_variants load_variant parse_variant validate",
-    "core.text": "Lang Text",
-    "rulebook.basis": "Basis Setting Source",
-    "cards.cards": "Card CardSet",
-    "pukk.fields": "Field",
-    "pukk.actions": "Action Buy Claim Pass Play Pukk Slip",
-    "pukk.rules": "Rules",
-    "cards.ranks": "Rank Suit",
-    "rulebook.variant": "Variant",
-    "core.describing": "describe",
-    "rulings.page": "rule_sheet_html",
-    "pukk.present.chart": "save_chart",
-    "rulings.asking": "Answer Elsewhere ask",
-    "rulings.diffs": "Diff Difference diff",
-    "rulings.sheet": "Sheet explain",
-    "pukk.referee.judging": "Dissent Judgement judge_going_out judge_honours judge_showdown",
-    "pukk.referee.saves": "dump_game load_game parse_game save_game",
-    "rulings.rulings": "Ruling",
-}
-_HOMES = {name: module for module, names in _NAMES.items() for name in names.split()}
-
-__all__ = sorted(_HOMES)
-
-
-def __getattr__(name: str) -> object:
-    if name == "kotra":
-        return import_module("pukk_rules.kotra")
-    if name not in _HOMES:
-        raise AttributeError(f"module 'pukk_rules' has no attribute {name!r}")
-    globals()[name] = getattr(import_module(f"pukk_rules.{_HOMES[name]}"), name)
-    return globals()[name]
-
-
-def __dir__() -> list[str]:
-    return __all__
+__all__ = [
+    "Account",
+    "Action",
+    "AmbiguousValue",
+    "Answer",
+    "Basis",
+    "BestSet",
+    "Bid",
+    "Bot",
+    "Bought",
+    "Buy",
+    "Card",
+    "CardSet",
+    "Claim",
+    "Comparison",
+    "Dealt",
+    "Diff",
+    "Difference",
+    "Dissent",
+    "Earned",
+    "Elsewhere",
+    "Estimate",
+    "Event",
+    "Field",
+    "FieldTaken",
+    "Figures",
+    "Game",
+    "GameEnded",
+    "IllegalAction",
+    "IllegalRecord",
+    "InvalidFile",
+    "InvalidValue",
+    "Joined",
+    "Judgement",
+    "LaidFree",
+    "Lang",
+    "Left",
+    "Odds",
+    "OwnerChanged",
+    "Pass",
+    "Passed",
+    "Phase",
+    "Place",
+    "Play",
+    "Played",
+    "Problem",
+    "Pukk",
+    "PukkError",
+    "PukkSettled",
+    "Rank",
+    "Reason",
+    "RoundStarted",
+    "Rules",
+    "Ruling",
+    "RunStopped",
+    "Seat",
+    "Setting",
+    "Sheet",
+    "Showdown",
+    "Shown",
+    "Simulation",
+    "Slip",
+    "Slipped",
+    "Source",
+    "Suit",
+    "Text",
+    "Transfer",
+    "Variant",
+    "View",
+    "WentOut",
+    "ask",
+    "compare",
+    "describe",
+    "diff",
+    "dump_game",
+    "dump_variant",
+    "explain",
+    "judge_going_out",
+    "judge_honours",
+    "judge_showdown",
+    "list_variants",
+    "load_game",
+    "load_variant",
+    "new_game",
+    "odds",
+    "parse_game",
+    "parse_variant",
+    "random_bot",
+    "rule_sheet_html",
+    "save_chart",
+    "save_game",
+    "sensible_bot",
+    "simulate",
+    "validate",
+    "variant_schema",
+]

@@ -119,12 +119,12 @@ def test_a_closed_pipe():
     assert (done.returncode, done.stderr) == (141, b"")
 
 
-def test_pukk_loads_nothing_that_it_does_not_need():
+def test_the_library_loads_no_face_and_no_extra():
     program = """
 import sys, pukk_rules as pukk
 game = pukk.new_game(pukk.load_variant("ester"), ["A", "B"]).deal()
 pukk.describe(game.events[0]), pukk.parse_game(pukk.dump_game(game))
-print([name for name in sys.modules if any(part in name for part in ("kotra", "click", "jinja", "matplotlib"))])"""
+print([name for name in sys.modules if any(part in name for part in ("hypothesis", "click", "jinja", "matplotlib"))])"""
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "[]"
 
 

@@ -17,17 +17,18 @@ from pukk_rules.core.folding import fold, fold_key
 from pukk_rules.core.text import Text, joined
 from pukk_rules.reading.cleaning import unquoted
 from pukk_rules.reading.disk import refusal, write_whole
+from pukk_rules.reading.values import Typed, read_bool
 from pukk_rules.rulebook.checks import findings
 from pukk_rules.rulebook.keys import unknown_key
 from pukk_rules.rulebook.loading import Finder, load_variant, read_with_warnings, shipped_variants
 from pukk_rules.rulebook.shipped import is_path, shipped_name
-from pukk_rules.rulebook.spec import Finding
+from pukk_rules.rulebook.spec import SPECS, Finding
 from pukk_rules.rulebook.switches import Switch
-from pukk_rules.rulebook.values import Typed, choices_of, read_bool, read_value
+from pukk_rules.rulebook.values import choices_of, read_value
 from pukk_rules.rulebook.variant import Variant
 from pukk_rules.rulebook.writer import starter_text, value_text
-from pukk_rules.rulings.rulings import rulings
-from pukk_rules.rulings.summary import at_sizes, description_of, summary_of
+from pukk_rules.rulings.rulings import at_sizes, rulings
+from pukk_rules.rulings.summary import description_of, summary_of
 
 _Answer = TypeVar("_Answer")
 _ABOUT = ("name", "description", "house_rules")
@@ -46,7 +47,7 @@ class Draft:
         return self.parent._changed(self.changes)
 
     def with_settings(self, settings: Iterable[str]) -> "Draft":
-        spec, house_rules = self.parent._spec, []
+        spec, house_rules = SPECS[self.parent.game], []
         for setting in settings:
             typed, equals, value = setting.partition("=")
             key = fold_key(typed)
@@ -80,7 +81,7 @@ def _unbracketed(value: str) -> Typed:
 def interview(out: Output) -> Draft:
     out.say(Text("new.intro"))
     draft = Draft(_closest_tradition(out))
-    switches = draft.parent._spec.switches.values()
+    switches = SPECS[draft.parent.game].switches.values()
     for switch in switches:
         if switch.common:
             _settle(out, draft, switch)
@@ -124,7 +125,7 @@ def _settle(out: Output, draft: Draft, switch: Switch) -> None:
         out.say(Text("new.clash", cause=clash.text))
         for key in sorted(clash.keys, key=lambda key: key == switch.key):
             if _first_clash(draft.variant) == clash:
-                _ask_switch(out, draft, draft.parent._spec.switches[key])
+                _ask_switch(out, draft, SPECS[draft.parent.game].switches[key])
 
 
 def _first_clash(variant: Variant) -> Finding | None:
@@ -133,7 +134,7 @@ def _first_clash(variant: Variant) -> Finding | None:
 
 def _ask_switch(out: Output, draft: Draft, switch: Switch) -> None:
     key, variant = switch.key, draft.variant
-    spec, choices = variant._spec, () if switch.type is bool else choices_of(switch)
+    spec, choices = SPECS[variant.game], () if switch.type is bool else choices_of(switch)
     now = rulings(variant, key)
     out.say("")
     out.say(spec.topic(key))

@@ -14,13 +14,14 @@ from pukk_rules.core.errors import IllegalRecord, InvalidValue, PukkError
 from pukk_rules.core.folding import fold
 from pukk_rules.core.names import name_key, seat_of, split_names
 from pukk_rules.core.text import Text, joined
+from pukk_rules.games import HOSTS
 from pukk_rules.reading.disk import read_bytes, write_whole
 from pukk_rules.reading.document import Listing, Scalar
+from pukk_rules.reading.values import read_number
 from pukk_rules.reading.writing import inline
-from pukk_rules.rulebook.host import Host, host_for
+from pukk_rules.rulebook.host import Host
 from pukk_rules.rulebook.loading import load_variant
 from pukk_rules.rulebook.records import RecordFile, save_text
-from pukk_rules.rulebook.values import read_number
 from pukk_rules.rulebook.variant import Variant
 from pukk_rules.rulings.summary import title_of, usual_size
 
@@ -170,11 +171,11 @@ def play_command(
     humans = tuple(name for typed in humans for name in split_names(typed))
     if resume is None and variant is not None:
         rules = load_variant(variant)
-        host = host_for(rules.game)
+        host = HOSTS[rules.game]()
         game = host.seat(rules, _names(rules, players, humans), seed)
     elif resume is not None and (variant, players, seed) == (None, None, None):
         file = RecordFile.load(resume)
-        host = host_for(file.game)
+        host = HOSTS[file.game]()
         game = host.read(file)
         humans = humans or tuple(n for n in humans_in(file) if n in game.players)
     else:
@@ -206,7 +207,7 @@ def _names(variant: Variant, players: str | None, humans: tuple[str, ...]) -> li
 def replay_command(out: Output, record: str, under: str | None) -> int:
     """Referee a recorded game."""
     file = RecordFile.load(record, None if under is None else load_variant(under))
-    host = host_for(file.game)
+    host = HOSTS[file.game]()
     try:
         game = host.read(file)
     except IllegalRecord as fault:

@@ -11,6 +11,7 @@ from pukk_rules.core.text import Text, joined
 from pukk_rules.reading.disk import write_whole
 from pukk_rules.rulebook.loading import load_variant, load_with_warnings, shipped_variants
 from pukk_rules.rulebook.schema import variant_schema
+from pukk_rules.rulebook.spec import SPECS
 from pukk_rules.rulebook.switches import spans
 from pukk_rules.rulebook.variant import Variant
 from pukk_rules.rulings.asking import ask
@@ -51,7 +52,7 @@ def _validate(out: Output, file: str) -> dict[str, object]:
 
 def _rules(variant: Variant, players: int) -> dict[str, object]:
     settings = variant.settings(players)
-    return {key: plain(settings[key].value) for key in variant._spec.switches}
+    return {key: plain(settings[key].value) for key in SPECS[variant.game].switches}
 
 
 @click.command("list")

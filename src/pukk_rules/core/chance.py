@@ -1,12 +1,15 @@
 """Chance that depends on a seed alone, on every machine and in every version of Python."""
 
 import os
+import re
 from hashlib import sha512
+from operator import index
+from typing import SupportsIndex
 
 from pukk_rules.core.errors import InvalidValue
 from pukk_rules.core.text import Text
-from pukk_rules.rulebook.values import LONGEST_SEED
 
+LONGEST_SEED = 1000
 _SEED_BOUND = 10**LONGEST_SEED
 
 
@@ -15,9 +18,15 @@ def draw(*labels: object) -> int:
     return int.from_bytes(sha512(":".join(map(str, labels)).encode()).digest())
 
 
-def seed_or_new(seed: int | None) -> int:
+def seed_or_new(seed: SupportsIndex | None) -> int:
     if seed is None:
         return int.from_bytes(os.urandom(16))
-    if type(seed) is not int or abs(seed) >= _SEED_BOUND:
+    if type(seed) is bool or not isinstance(seed, SupportsIndex) or abs(index(seed)) >= _SEED_BOUND:
         raise InvalidValue(Text("problem.bad-number.seed", most=LONGEST_SEED))
-    return seed
+    return index(seed)
+
+
+def read_seed(word: str) -> int:
+    if not re.fullmatch(rf"-?[0-9]{{1,{LONGEST_SEED}}}", word.strip()):
+        raise InvalidValue(Text("problem.bad-number.seed", most=LONGEST_SEED))
+    return int(word)

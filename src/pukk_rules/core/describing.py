@@ -2,31 +2,21 @@
 
 from collections.abc import Iterable
 from functools import singledispatch
-from importlib import import_module
 from typing import Any
 
 from pukk_rules.core.errors import InvalidValue, Problem, PukkError
 from pukk_rules.core.text import LANGUAGES, Lang, Text, joined
 
-# Where the wording of each module's classes is registered. None of it loads until it is needed.
-_WORDED_IN = {
-    "pukk.engine": "pukk.present.narration",
-    "kotra.engine": "kotra.present.narration",
-    "kotra.referee": "kotra.present.narration",
-    "pukk.referee": "rulings.wording",
-    "rulings": "rulings.wording",
-    "pukk.analysis": "pukk.present.figures",
-}
-
 
 def describe(thing: object, lang: Lang = "en") -> str:
     """An event, error, problem, `Text` or result, in English or Icelandic."""
+    return words(thing).say(as_lang(lang))
+
+
+def as_lang(lang: Lang) -> Lang:
     if lang not in LANGUAGES:
         raise InvalidValue(Text("problem.bad-value", word=lang, choices=LANGUAGES, hint=""))
-    home = type(thing).__module__.removeprefix("pukk_rules.")
-    if module := next((m for prefix, m in _WORDED_IN.items() if home.startswith(prefix)), None):
-        import_module(f"pukk_rules.{module}")
-    return words(thing).say(lang)
+    return lang
 
 
 @singledispatch

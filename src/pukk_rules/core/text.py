@@ -1,15 +1,12 @@
 """Messages that are built anywhere and worded later, in either language."""
 
-import gettext
-from functools import cache
-from pathlib import Path
+from functools import singledispatch
 from string import Formatter
-from typing import Literal, get_args
+from typing import Literal
 
 from attrs import frozen
 
-Lang = Literal["en", "is"]
-LANGUAGES: tuple[Lang, ...] = get_args(Lang)
+from pukk_rules.core.catalogue import LANGUAGES as LANGUAGES, Lang as Lang, entries, look_up
 
 _LONGEST_QUOTE = 60
 _SEPARATORS = {"commas": ", ", "spaces": " ", "lines": "\n"}
@@ -38,9 +35,7 @@ class Text:
         args = dict(self.args)
         count = args.get("n")
         plural = abs(count) if isinstance(count, int) else 1
-        template = (form and _look_up(f"{self.key}.{form}", plural, lang)) or _look_up(
-            self.key, plural, lang
-        )
+        template = look_up(f"{self.key}.{form}", lang, plural) or look_up(self.key, lang, plural)
         if not template:
             raise KeyError(self.key)
         parts = []
@@ -58,25 +53,20 @@ def joined(how: Literal["spaces", "lines"], *parts: Text | str | None) -> Text:
 
 
 def in_catalogue(key: str) -> bool:
-    return bool(_look_up(key, 1, "en"))
+    return key in entries()
 
 
-@cache
-def _catalogue(lang: str) -> gettext.GNUTranslations:
-    if lang not in LANGUAGES:
-        raise ValueError(f"lang must be 'en' or 'is', not {lang!r}")
-    with (Path(__file__).parent / "compiled" / f"{lang}.mo").open("rb") as file:
-        return gettext.GNUTranslations(file)
-
-
-def _look_up(key: str, plural: int, lang: Lang) -> str:
-    found = _catalogue(lang).ngettext(key, key, plural)
-    return "" if found == key else found
+@singledispatch
+def short(thing: object) -> Text | None:
+    """The label of a card, a move or the like. It stands for the thing in every message."""
+    return None
 
 
 def _word(value: object, spec: str, lang: Lang) -> str:
     if isinstance(value, Text):
         return value.say(lang, spec)
+    if labelled := short(value):
+        value = labelled.say(lang)
     if isinstance(value, tuple):
         how, _, form = spec.partition(" ")
         if how not in (*_SEPARATORS, "or"):

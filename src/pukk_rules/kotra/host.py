@@ -10,12 +10,15 @@ from pukk_rules.kotra.notation import Turn
 from pukk_rules.kotra.present.drawing import board_text
 from pukk_rules.kotra.present.narration import event_text
 from pukk_rules.kotra.referee import records as saves
+from pukk_rules.kotra.rules import SPEC
 from pukk_rules.rulebook.host import Host
 from pukk_rules.rulebook.records import RecordFile
 from pukk_rules.rulebook.variant import Variant
 
 
 class GameHost(Host[Game]):
+    spec = SPEC
+
     def seat(self, variant: Variant, players: Sequence[str], seed: int | None) -> Game:
         return new_game(variant, players, seed=seed)
 

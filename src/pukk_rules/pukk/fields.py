@@ -7,6 +7,8 @@ from pukk_rules.cards.ranks import PAMFILL_NAMES, RANK_NAMES, Rank
 from pukk_rules.core.errors import InvalidValue
 from pukk_rules.core.folding import fold, nearest
 from pukk_rules.core.text import Text
+from pukk_rules.reading.values import Typed
+from pukk_rules.rulebook.values import converter, each_item
 
 
 class Field(StrEnum):
@@ -50,3 +52,20 @@ def read_pile(word: str) -> Pile:
 
 def pile_text(pile: str) -> Text:
     return Text(f"pile.{pile}")
+
+
+def _fields(typed: Typed) -> tuple[Field, ...]:
+    fields: list[Field] = []
+
+    def add(word: str) -> list[Field]:
+        if (field := read_field(word)) in fields:
+            raise InvalidValue(Text("problem.repeated-field", field=field))
+        fields.append(field)
+        return [field]
+
+    return tuple(each_item(typed, add))
+
+
+converter.register_structure_hook_func(
+    lambda kind: kind == tuple[Field, ...], lambda typed, _: _fields(typed)
+)

@@ -11,12 +11,14 @@ from pukk_rules.pukk.engine.seating import new_game
 from pukk_rules.pukk.present.narration import Narrator
 from pukk_rules.pukk.present.position import standing_text, view_text
 from pukk_rules.pukk.referee import saves
+from pukk_rules.pukk.spec import SPEC
 from pukk_rules.rulebook.host import Host
 from pukk_rules.rulebook.records import RecordFile
 from pukk_rules.rulebook.variant import Variant
 
 
 class GameHost(Host[Game]):
+    spec = SPEC
     usual_rounds = 3
 
     def __init__(self) -> None:

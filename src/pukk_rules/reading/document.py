@@ -8,8 +8,7 @@ from attrs import Factory, define
 from pukk_rules.core.errors import InvalidFile, InvalidValue, Place, Problem, errors_among
 from pukk_rules.core.folding import fold_key
 from pukk_rules.core.text import Text
-from pukk_rules.rulebook.keys import missing_space, unknown_among
-from pukk_rules.rulebook.values import BadItem, Typed
+from pukk_rules.reading.values import BadItem, Typed, missing_space, unknown_among
 
 
 @define(eq=False, weakref_slot=False)

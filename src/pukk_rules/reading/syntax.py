@@ -6,7 +6,7 @@ import yaml
 
 from pukk_rules.core.text import Text
 from pukk_rules.reading.cleaning import BULLETS
-from pukk_rules.rulebook.keys import missing_space
+from pukk_rules.reading.values import missing_space
 
 DEEPEST = 20
 Diagnosis = tuple[int, int, Text]

@@ -11,7 +11,7 @@ from attrs import evolve
 from pukk_rules.core.errors import NOWHERE, Place, Problem
 from pukk_rules.core.text import Text
 from pukk_rules.rulebook.basis import Basis, Setting
-from pukk_rules.rulebook.spec import Finding
+from pukk_rules.rulebook.spec import SPECS, Finding
 from pukk_rules.rulebook.switches import spans
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ def missing_keys(variant: Variant) -> list[str]:
     tables = variant._settings.values() or [{layer.key: None for layer in variant._layers}]
     return [
         key
-        for key, switch in variant._spec.switches.items()
+        for key, switch in SPECS[variant.game].switches.items()
         if switch.required and any(key not in settings for settings in tables)
     ]
 
@@ -46,7 +46,7 @@ def findings(variant: Variant) -> dict[Finding, list[int]]:
     """What the game's checks find, and at which sizes. Warnings are only of house rules."""
     found: dict[Finding, list[int]] = defaultdict(list)
     for size, settings in variant._settings.items():
-        for finding in variant._spec.check(variant.rules(size), size):
+        for finding in SPECS[variant.game].check(variant.rules(size), size):
             chosen = any(settings[k].basis is Basis.HOUSE for k in finding.keys if k != "players")
             if chosen or finding.severity == "error":
                 found[finding].append(size)
@@ -79,13 +79,15 @@ def _idle_switches(variant: Variant) -> Iterator[Problem]:
     for layer in variant._own:
         if layer.setting.basis is Basis.HOUSE:
             sizes = [n for n in variant.players if variant._settings[n][layer.key] is layer.setting]
-            causes = [variant._spec.idle_because(layer.key, variant.rules(n), n) for n in sizes]
+            causes = [
+                SPECS[variant.game].idle_because(layer.key, variant.rules(n), n) for n in sizes
+            ]
             if causes and causes[0] and all(causes):
                 yield _idle(variant, layer.key, layer.setting, causes[0], sizes[0])
 
 
 def _idle(variant: Variant, key: str, setting: Setting, cause: str, size: int) -> Problem:
-    because = variant._spec.sentence(cause, variant.rules(size))
+    because = SPECS[variant.game].sentence(cause, variant.rules(size))
     origin = variant._settings[size][cause].origin
     return Problem(
         Text("problem.no-effect", key=key, cause=cause, because=because),

@@ -1,13 +1,13 @@
-"""What `play` and `replay` need of a game. Each game's host is in the module of its name."""
+"""What `play` and `replay` need of a game."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from importlib import import_module
 from typing import Any, Generic, TypeVar
 
 from pukk_rules.core.errors import IllegalRecord
 from pukk_rules.core.text import Lang, Text
 from pukk_rules.rulebook.records import RecordFile
+from pukk_rules.rulebook.spec import GameSpec
 from pukk_rules.rulebook.variant import Variant
 
 AnyGame = TypeVar("AnyGame")
@@ -16,6 +16,7 @@ AnyGame = TypeVar("AnyGame")
 class Host(ABC, Generic[AnyGame]):
     """Seats, deals or throws, narrates and keeps the score."""
 
+    spec: GameSpec
     usual_rounds: int | None = None  # None plays to the end
 
     @abstractmethod
@@ -59,8 +60,3 @@ class Host(ABC, Generic[AnyGame]):
             **self.state(game),
             "fault": fault and fault.to_data(lang),
         }
-
-
-def host_for(game: str) -> Host[Any]:
-    host: Host[Any] = import_module(f"pukk_rules.{game}.host").GameHost()
-    return host

@@ -1,11 +1,11 @@
 """What to say about a key that is not known."""
 
-import re
 from collections.abc import Iterable
 
 from pukk_rules.core.folding import fold_key, nearest
 from pukk_rules.core.text import Text
-from pukk_rules.rulebook.spec import GAMES, GameSpec, game_spec
+from pukk_rules.reading.values import missing_space, unknown_among
+from pukk_rules.rulebook.spec import SPECS, GameSpec
 
 FILE_KEYS = (
     "format",
@@ -17,23 +17,6 @@ FILE_KEYS = (
     "house_rules",
     "source",
 )
-_MISSING_SPACE = re.compile(r"([^\W\d][\w. -]*):(?!//)(\S.*)")
-
-
-def missing_space(typed: str) -> Text | None:
-    """The complaint about `key:value`, if that is what was typed."""
-    if found := _MISSING_SPACE.fullmatch(typed.strip()):
-        return Text("problem.missing-space", mend=f"{found[1]}: {found[2]}")
-    return None
-
-
-def unknown_among(typed: str, known: Iterable[str]) -> Text:
-    if complaint := missing_space(typed):
-        return complaint
-    known = tuple(known)
-    if close := nearest(typed, known):
-        return Text("problem.unknown-key.near", key=typed, meant=close)
-    return Text("problem.unknown-key", key=typed, known=known)
 
 
 def unknown_key(typed: str, spec: GameSpec, section: str = "", extra: Iterable[str] = ()) -> Text:
@@ -45,10 +28,8 @@ def unknown_key(typed: str, spec: GameSpec, section: str = "", extra: Iterable[s
         return Text("problem.unknown-key.fixed", key=typed)
     if homes := tuple(k for k in spec.switches if k.rpartition(".")[2] == leaf):
         return _misplaced(typed, homes)
-    for game in GAMES:
-        if game != spec.name and any(
-            f"{k}.".startswith(f"{key}.") for k in game_spec(game).switches
-        ):
+    for game in SPECS:
+        if game != spec.name and any(f"{k}.".startswith(f"{key}.") for k in SPECS[game].switches):
             return Text("problem.unknown-key.game", key=typed, game=game)
     here = [k.removeprefix(prefix) for k in spec.switches if k.startswith(prefix)]
     if "." not in typed:

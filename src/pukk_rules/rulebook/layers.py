@@ -10,12 +10,13 @@ from pukk_rules.core.errors import Problem
 from pukk_rules.core.folding import fold_key
 from pukk_rules.core.text import Text
 from pukk_rules.reading.document import Document, Entry, Node, Scalar
+from pukk_rules.reading.values import read_bool, read_number, unknown_among
 from pukk_rules.rulebook.basis import Basis, Setting, Source
 from pukk_rules.rulebook.free_text import free_text
-from pukk_rules.rulebook.keys import FILE_KEYS, unknown_among, unknown_key
+from pukk_rules.rulebook.keys import FILE_KEYS, unknown_key
 from pukk_rules.rulebook.spec import GameSpec
 from pukk_rules.rulebook.switches import spans
-from pukk_rules.rulebook.values import read_bool, read_number, read_sizes, read_value
+from pukk_rules.rulebook.values import read_sizes, read_value
 from pukk_rules.rulebook.variant import Layer, Variant
 
 LISTS = {"states": Basis.STATED, "implies": Basis.READING, "disputes": Basis.DISPUTED}

@@ -16,8 +16,8 @@ from pukk_rules.reading.parsing import parse
 from pukk_rules.rulebook.checks import check_variant
 from pukk_rules.rulebook.reader import read_variant
 from pukk_rules.rulebook.shipped import FOLDER, is_path, shipped_name, shipped_names
-from pukk_rules.rulebook.spec import GAMES
-from pukk_rules.rulebook.variant import Variant
+from pukk_rules.rulebook.spec import SPECS
+from pukk_rules.rulebook.variant import Variant, require_game
 
 MOST_PARENTS = 20
 Loaded = tuple[Variant, tuple[Problem, ...]]
@@ -50,7 +50,7 @@ def list_variants(game: str | None = None) -> tuple[str, ...]:
 
 def shipped_variants() -> list[Variant]:
     """Every shipped variant, game by game."""
-    return [load_variant(name) for game in GAMES for name in list_variants(game)]
+    return [load_variant(name) for game in SPECS for name in list_variants(game)]
 
 
 def traditions(game: str) -> list[Variant]:
@@ -133,3 +133,10 @@ def _shipped(name: str) -> Loaded:
 def _unknown(typed: str) -> Text:
     hint = did_you_mean(typed, shipped_names())
     return Text("problem.unknown-variant", name=typed, names=shipped_names(), hint=hint)
+
+
+def as_variant(variant: Variant | StrPath, game: str | None = None) -> Variant:
+    """What a function that takes a variant was given, loaded if need be and of the game wanted."""
+    found = variant if isinstance(variant, Variant) else load_variant(variant)
+    require_game(found, game or found.game)
+    return found

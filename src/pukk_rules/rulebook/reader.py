@@ -7,12 +7,12 @@ from pukk_rules.core.errors import InvalidValue
 from pukk_rules.core.folding import fold_key
 from pukk_rules.core.text import Text
 from pukk_rules.reading.document import Document, Entry, Node, Scalar, Section
+from pukk_rules.reading.values import read_choice, read_number
 from pukk_rules.rulebook.checks import check_variant, missing_keys
 from pukk_rules.rulebook.free_text import free_text, read_house_rules
 from pukk_rules.rulebook.keys import FILE_KEYS
 from pukk_rules.rulebook.layers import LayerReader
-from pukk_rules.rulebook.spec import GAMES, GameSpec, game_spec
-from pukk_rules.rulebook.values import read_choice, read_number
+from pukk_rules.rulebook.spec import SPECS, GameSpec
 from pukk_rules.rulebook.variant import Variant, other_game
 
 FORMAT: Final = 1
@@ -36,7 +36,7 @@ def read_format(document: Document, section: Section) -> None:
 
 
 def read_game(word: str) -> str:
-    return read_choice(word, GAMES)
+    return read_choice(word, tuple(SPECS))
 
 
 def read_variant(
@@ -91,10 +91,10 @@ def _spec(
     if parent and game and game != parent.game:
         document.report(own["extends"].value, other_game(parent, game), "extends")
     if game or parent or not own.keys() & {"game", "extends"}:
-        return game_spec(game or (parent.game if parent else GAMES[0]))
+        return SPECS[game or (parent.game if parent else next(iter(SPECS)))]
     # The game could not be read. Take the likeliest, so that its keys are not called unknown.
     typed = {fold_key(entry.key.text).partition(".")[0] for entry in rules}
-    return max(map(game_spec, GAMES), key=lambda spec: len(typed & _sections(spec)))
+    return max(SPECS.values(), key=lambda spec: len(typed & _sections(spec)))
 
 
 def _sections(spec: GameSpec) -> set[str]:

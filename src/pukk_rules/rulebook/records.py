@@ -6,6 +6,7 @@ from pathlib import Path
 
 from attrs import Factory, define, evolve, frozen
 
+from pukk_rules.core.chance import read_seed
 from pukk_rules.core.errors import InvalidValue
 from pukk_rules.core.folding import fold_key
 from pukk_rules.core.names import name_key, new_name, split_names, unknown_player
@@ -21,12 +22,11 @@ from pukk_rules.reading.disk import (
 )
 from pukk_rules.reading.document import Document, Entry, Node, Scalar, Section, is_note
 from pukk_rules.reading.parsing import parse
+from pukk_rules.reading.values import missing_space
 from pukk_rules.reading.writing import block
-from pukk_rules.rulebook.keys import missing_space
 from pukk_rules.rulebook.loading import Finder
 from pukk_rules.rulebook.reader import FORMAT, read_format, read_game, read_variant
-from pukk_rules.rulebook.spec import GAMES, game_spec
-from pukk_rules.rulebook.values import read_seed
+from pukk_rules.rulebook.spec import SPECS
 from pukk_rules.rulebook.variant import Layer, Variant, require_game
 from pukk_rules.rulebook.writer import variant_section
 
@@ -77,8 +77,10 @@ class RecordFile:
             document.report(root, Text("problem.missing-key", key="variant"), "variant")
         game = document.one(top["game"], "game", read_game) if "game" in top else None
         if game is None and (under or not variant):  # `under` may be of the wrong game
-            game = next((each for each in GAMES if game_spec(each).record_key in top), None)
-        return cls(document, root, variant, game or (variant.game if variant else GAMES[0]))
+            game = next((each for each in SPECS if SPECS[each].record_key in top), None)
+        return cls(
+            document, root, variant, game or (variant.game if variant else next(iter(SPECS)))
+        )
 
     def require(self, game: str) -> None:
         if self.game != game:

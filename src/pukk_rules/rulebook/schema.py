@@ -1,15 +1,14 @@
 """JSON Schema for variant files, derived from the switch declarations."""
 
 import re
-from typing import Any
+from typing import Any, get_args
 
 from pukk_rules.cards.ranks import Rank
 from pukk_rules.core.data import plain
 from pukk_rules.core.text import Lang, Text
-from pukk_rules.pukk.fields import Field
 from pukk_rules.rulebook.reader import FORMAT
 from pukk_rules.rulebook.shipped import shipped_names
-from pukk_rules.rulebook.spec import GAMES, GameSpec, game_spec
+from pukk_rules.rulebook.spec import SPECS, GameSpec
 from pukk_rules.rulebook.switches import Switch, TableSizes
 from pukk_rules.rulebook.values import Laps, choices_of
 
@@ -23,7 +22,7 @@ _TEXT = {"type": ["string", "number"]}
 
 def variant_schema(lang: Lang = "en") -> Schema:
     """The tidy spelling of a variant file. The loader also reads looser ones."""
-    games = {name: _game(game_spec(name), lang) for name in GAMES}
+    games = {name: _game(SPECS[name], lang) for name in SPECS}
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": Text("schema.title").say(lang),
@@ -94,9 +93,10 @@ def _values(switch: Switch) -> Schema:
         Laps: [number, {"const": "unlimited"}],
         TableSizes: [number, _list(number) | {"minItems": 1}, _pattern(_SIZES)],
         tuple[Rank, ...]: [_list(ranks), ranks, _pattern(_RANKS)],
-        tuple[Field, ...]: [_list({"enum": plain(tuple(Field))}) | {"uniqueItems": True}],
         tuple[int, ...]: [_list(packet) | {"minItems": 1}, number],
     }
+    if switch.type not in forms:
+        return _list({"enum": plain(tuple(get_args(switch.type)[0]))}) | {"uniqueItems": True}
     return {"anyOf": forms[switch.type]}
 
 

@@ -1,7 +1,6 @@
 """The one interface through which shared code knows a game."""
 
 from collections.abc import Callable, Iterable, Mapping
-from importlib import import_module
 from operator import attrgetter
 from typing import Any, Literal
 
@@ -10,8 +9,6 @@ from attrs import Factory, field, frozen
 from pukk_rules.core.text import Text
 from pukk_rules.rulebook.basis import Basis
 from pukk_rules.rulebook.switches import Needs, Switch, switches_of
-
-GAMES = ("pukk", "kotra")
 
 
 @frozen
@@ -73,9 +70,6 @@ class GameSpec:
         return Text(f"{self.name}.rule.{key}.{str(value).lower()}")
 
 
-def game_spec(name: str) -> GameSpec:
-    """Imported on demand, so that one game costs the other's users nothing."""
-    spec: GameSpec = import_module(
-        f"pukk_rules.{name}.{'spec' if name == 'pukk' else 'rules'}"
-    ).SPEC
-    return spec
+SPECS: dict[
+    str, GameSpec
+] = {}  # `games.py` fills it. The first is the game of a file that names none.

@@ -6,7 +6,8 @@ from typing import Any, NewType, TypeVar
 
 import attrs
 
-LARGEST_NUMBER = 1_000_000
+from pukk_rules.reading.values import LARGEST_NUMBER
+
 TableSizes = NewType("TableSizes", tuple[int, ...])
 _Rules = TypeVar("_Rules")
 

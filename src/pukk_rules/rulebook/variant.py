@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TypeVar, overload
 
 from attrs import evolve, frozen
 
@@ -14,16 +14,11 @@ from pukk_rules.core.text import Text
 from pukk_rules.rulebook.basis import Basis, Setting, Source
 from pukk_rules.rulebook.checks import check_variant
 from pukk_rules.rulebook.keys import unknown_key
-from pukk_rules.rulebook.spec import GameSpec, game_spec
+from pukk_rules.rulebook.spec import SPECS, GameSpec
 from pukk_rules.rulebook.switches import build_rules, spans
 from pukk_rules.rulebook.values import as_typed, read_value
 
-if TYPE_CHECKING:
-    from pukk_rules.kotra.rules import Rules as KotraRules
-    from pukk_rules.pukk.rules import Rules as PukkRules
-
-    class EitherRules(PukkRules, KotraRules):
-        """One `Variant` type serves both games, so to a type checker its rules have both's keys."""
+_Rules = TypeVar("_Rules")
 
 
 @frozen
@@ -57,8 +52,20 @@ class Variant:
         given = [layer.setting.value for layer in self._layers if layer.key == "players"]
         return given[-1] if given else self._spec.table_sizes
 
-    def rules(self, players: int) -> EitherRules:
-        """The switches' values for a table size, as `Rules` of this variant's game."""
+    @overload
+    def rules(self, players: int) -> object: ...
+
+    @overload
+    def rules(self, players: int, kind: type[_Rules]) -> _Rules: ...
+
+    def rules(self, players: int, kind: type = object) -> object:
+        """The switches' values for a table size, as `Rules` of this variant's game.
+
+        Give a game's `Rules` as `kind` to have them typed, and another game's variant refused.
+        """
+        for spec in SPECS.values():
+            if spec.rules_class is kind and spec.name != self.game:
+                raise InvalidValue(other_game(self, spec.name))
         return self._rules[self._allowed(players)]
 
     def settings(self, players: int) -> dict[str, Setting]:
@@ -90,7 +97,7 @@ class Variant:
 
     @property
     def _spec(self) -> GameSpec:
-        return game_spec(self.game)
+        return SPECS[self.game]
 
     @property
     def _layers(self) -> tuple[Layer, ...]:
@@ -118,7 +125,7 @@ class Variant:
         }
 
     @cached_property
-    def _rules(self) -> dict[int, EitherRules]:
+    def _rules(self) -> dict[int, object]:
         return {
             size: build_rules(self._spec.rules_class, {k: s.value for k, s in settings.items()})
             for size, settings in self._settings.items()

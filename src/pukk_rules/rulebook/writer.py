@@ -13,6 +13,7 @@ from pukk_rules.reading.writing import block, inline, scalar
 from pukk_rules.rulebook.basis import Setting, Source
 from pukk_rules.rulebook.layers import LISTS
 from pukk_rules.rulebook.reader import FORMAT
+from pukk_rules.rulebook.spec import SPECS
 from pukk_rules.rulebook.switches import spans
 from pukk_rules.rulebook.variant import Variant
 
@@ -52,7 +53,7 @@ def variant_section(variant: Variant) -> dict[str, object]:
 
 def _switches(variant: Variant, settings: Mapping[str, Setting]) -> dict[str, Any]:
     nested: dict[str, Any] = {}
-    for key in filter(settings.__contains__, variant._spec.switches):
+    for key in filter(settings.__contains__, SPECS[variant.game].switches):
         section, _, leaf = key.rpartition(".")
         (nested.setdefault(section, {}) if section else nested)[leaf] = settings[key].value
     return nested
@@ -86,7 +87,7 @@ def starter_text(
     lang: Lang,
 ) -> str:
     """`changes` holds switches, and `about` the name, description and house rules."""
-    variant, spec = parent.with_rules(changes), parent._spec
+    variant, spec = parent.with_rules(changes), SPECS[parent.game]
     rules = variant.rules(variant.players[0])
     lines = [
         *block({key: about[key] for key in ("name", "description") if key in about}),
@@ -110,7 +111,7 @@ def _differs(parent: Variant, variant: Variant, key: str) -> bool:
         return parent.players != variant.players
     inherited = (
         parent._changed({"players": variant.players})
-        if "players" in parent._spec.switches
+        if "players" in SPECS[parent.game].switches
         else parent
     )
     return any(

@@ -5,12 +5,21 @@ from typing import Any
 
 from attrs import frozen
 
-from pukk_rules.core.text import Lang
+from pukk_rules.core.describing import Line, indented, lines, words
+from pukk_rules.core.text import Lang, Text
 from pukk_rules.rulebook.basis import Basis
 from pukk_rules.rulebook.loading import traditions
+from pukk_rules.rulebook.spec import SPECS
+from pukk_rules.rulebook.switches import spans
 from pukk_rules.rulebook.variant import Variant
 from pukk_rules.rulings.matching import match_rules, overlap
-from pukk_rules.rulings.rulings import Ruling, house_rulings, rulings, table_sizes
+from pukk_rules.rulings.rulings import (
+    Ruling,
+    house_rulings,
+    rulings,
+    table_sizes,
+    with_grounds,
+)
 
 _MOST_RULES = 3
 
@@ -44,7 +53,7 @@ class Answer:
 
 def ask(variant: Variant, question: str, *, players: int | None = None) -> Answer:
     """Find the rule that a question in Icelandic or English is about."""
-    sizes, game, keys = table_sizes(variant, players), variant.game, variant._spec.keys
+    sizes, game, keys = table_sizes(variant, players), variant.game, SPECS[variant.game].keys
     scores = {question: 1.0} if question in keys else match_rules(game, question)
     found = [(score, _rulings_on(variant, rule, sizes)) for rule, score in scores.items()]
     for house_rule in house_rulings(variant, sizes):
@@ -57,7 +66,7 @@ def ask(variant: Variant, question: str, *, players: int | None = None) -> Answe
 
 
 def _rulings_on(variant: Variant, rule: str, sizes: tuple[int, ...]) -> tuple[Ruling, ...]:
-    found, fixed = rulings(variant, rule, sizes), variant._spec.fixed.get(rule)
+    found, fixed = rulings(variant, rule, sizes), SPECS[variant.game].fixed.get(rule)
     if fixed and fixed.otherwise and not any(ruling.applies for ruling in found):
         return rulings(variant, fixed.otherwise, sizes)
     return found
@@ -83,3 +92,31 @@ def _elsewhere(
             adds_weight = theirs.basis not in (Basis.SILENT, Basis.UNCHECKED) and not cited_already
             if adds_weight or not agrees:
                 yield Elsewhere(variant=tradition.label, ruling=theirs, agrees=agrees)
+
+
+@words.register
+def _answer(answer: Answer) -> Text:
+    if not answer.matches:
+        return Text("ask.no-ruling")
+    first = answer.matches[0]
+    best = [r for r in answer.matches if r is first or (r.rule == first.rule != "house_rules")]
+    said: list[Line] = [Text("ask.depends")] if len({r.text for r in best}) > 1 else []
+    said += with_grounds(best)
+    for agrees, heading in ((False, "ask.others-differ"), (True, "ask.others-agree")):
+        if others := [other for other in answer.elsewhere if other.agrees is agrees]:
+            said += ["", Text(heading), *(line for o in others for line in _tradition_lines(o))]
+    if related := [ruling for ruling in answer.matches if ruling not in best and ruling.applies]:
+        said += [
+            "",
+            Text("ask.related"),
+            *(indented(line) for line in with_grounds(related) if line),
+        ]
+    return lines(said)
+
+
+def _tradition_lines(other: Elsewhere) -> Iterator[Line]:
+    ruling = other.ruling
+    yield indented(
+        Text("ask.tradition", variant=other.variant, sizes=spans(ruling.players), text=ruling.text)
+    )
+    yield indented(ruling.grounds, 2)

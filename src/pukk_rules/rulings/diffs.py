@@ -1,14 +1,19 @@
 """Where two variants disagree."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from typing import Any
 
 from attrs import evolve, frozen
 
 from pukk_rules.core.data import plain
-from pukk_rules.core.text import Lang
+from pukk_rules.core.describing import Line, indented, lines, words
+from pukk_rules.core.text import Lang, Text, joined
+from pukk_rules.rulebook.spec import SPECS
+from pukk_rules.rulebook.switches import spans
 from pukk_rules.rulebook.variant import Variant, require_game
-from pukk_rules.rulings.rulings import Ruling, ruling_at
+from pukk_rules.rulings.rulings import Ruling, at_sizes, ruling_at
+from pukk_rules.rulings.summary import tagged
 
 
 @frozen(kw_only=True)
@@ -68,7 +73,7 @@ def diff(a: Variant, b: Variant) -> Diff:
     if only_one := tuple(sorted(set(a.players) ^ set(b.players))):
         ours, theirs = (ruling_at(each, "players", each.players[0]) for each in (a, b))
         found.append(_difference(ours, theirs, only_one))
-    for key in a._spec.keys:
+    for key in SPECS[a.game].keys:
         groups: dict[tuple[Ruling, Ruling], list[int]] = defaultdict(list)
         for size in sorted(set(a.players) & set(b.players)) if key != "players" else ():
             ours, theirs = ruling_at(a, key, size), ruling_at(b, key, size)
@@ -84,3 +89,31 @@ def _difference(a: Ruling, b: Ruling, sizes: tuple[int, ...]) -> Difference:
     return Difference(
         key=a.rule, players=sizes, a=evolve(a, players=sizes), b=evolve(b, players=sizes)
     )
+
+
+@words.register
+def _diff(diff: Diff) -> Text:
+    names = diff.a.label, diff.b.label
+    blocks = [list(_difference_lines(diff, each)) for each in diff.differences if each.affects_play]
+    for name, rules in zip(names, diff.house_rules, strict=True):
+        if rules:
+            blocks.append([Text("diff.house-rules", variant=name), *map(indented, rules)])
+    if not blocks:
+        return Text("diff.none", a=names[0], b=names[1])
+    return lines([line for block in blocks for line in ("", *block)][1:])
+
+
+def _difference_lines(diff: Diff, difference: Difference) -> Iterator[Line]:
+    topic, shared = (
+        SPECS[diff.a.game].topic(difference.key),
+        set(diff.a.players) & set(diff.b.players),
+    )
+    everywhere = difference.key == "players" or set(difference.players) == shared
+    yield topic if everywhere else at_sizes(topic, difference.players)
+    for variant, ruling in ((diff.a, difference.a), (diff.b, difference.b)):
+        yield indented(joined("spaces", f"{variant.label}:", tagged(ruling, cite=True)))
+    if difference.key == "players":
+        for variant in (diff.a, diff.b):
+            if only := set(variant.players) - shared:
+                yield indented(Text("diff.only", variant=variant.label, sizes=spans(only)))
+        yield indented(Text("diff.compared", sizes=spans(shared)) if shared else Text("diff.apart"))

@@ -3,17 +3,17 @@
 from importlib import import_module
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
 from pukk_rules.core.text import Lang, Text
 from pukk_rules.rulebook.switches import spans
 from pukk_rules.rulebook.variant import Variant
 from pukk_rules.rulings import summary
-from pukk_rules.rulings.sheet import explain
+from pukk_rules.rulings.sheet import explain, legend_of
 
 
 def rule_sheet_html(variant: Variant, *, players: int | None = None, lang: Lang = "en") -> str:
     """The rules, their sources and a board to print. Without `players`, the board is for six."""
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined  # slow, and seldom needed
+
     sheet, size = explain(variant, players=players), players or summary.usual_size(variant)
     templates = Environment(
         loader=FileSystemLoader(
@@ -33,6 +33,7 @@ def rule_sheet_html(variant: Variant, *, players: int | None = None, lang: Lang 
         sheet=sheet,
         size=size,
         summary=summary,
+        legend=legend_of(sheet),
         spans=spans,
         Text=Text,
     )

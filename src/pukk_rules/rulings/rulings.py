@@ -1,15 +1,18 @@
 """What a variant says on one rule, and how sure that is."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 from typing import Any
 
 from attrs import evolve, frozen
 
 from pukk_rules.core.data import plain
+from pukk_rules.core.describing import Line, indented, lines, words
 from pukk_rules.core.text import Lang, Text, joined
 from pukk_rules.rulebook.basis import Basis, Setting, Source
+from pukk_rules.rulebook.spec import SPECS
+from pukk_rules.rulebook.switches import spans
 from pukk_rules.rulebook.variant import Variant
 
 HOUSE_RULES = "house_rules"
@@ -51,7 +54,7 @@ def rulings(variant: Variant, rule: str, sizes: Iterable[int] | None = None) -> 
 
 def ruling_at(variant: Variant, rule: str, size: int) -> Ruling:
     """The ruling for one table size, with `players` left empty so that equal ones compare equal."""
-    spec, rules, settings = variant._spec, variant.rules(size), variant._settings[size]
+    spec, rules, settings = SPECS[variant.game], variant.rules(size), variant._settings[size]
     setting, text = settings[rule], spec.sentence(rule, rules)
     if cause := spec.idle_because(rule, rules, size):
         because, basis = spec.sentence(cause, rules), basis_tag(settings[cause].basis)
@@ -105,3 +108,20 @@ def _grounds(variant: Variant, setting: Setting) -> Text:
     if setting.basis in (Basis.HOUSE, Basis.READING) or not sources:
         return Text(f"grounds.{setting.basis}.unsourced")
     return Text(f"grounds.{setting.basis}", sources=sources, n=len(sources))
+
+
+@words.register
+def _ruling(ruling: Ruling) -> Text:
+    return lines(with_grounds([ruling]))
+
+
+def with_grounds(rulings: Sequence[Ruling]) -> Iterator[Line]:
+    for ruling in rulings:
+        by_size = sum(other.rule == ruling.rule for other in rulings) > 1
+        yield at_sizes(ruling.text, ruling.players) if by_size else ruling.text
+        if ruling.applies:
+            yield indented(ruling.grounds)
+
+
+def at_sizes(text: Text, sizes: Iterable[int]) -> Text:
+    return Text("ruling.at-sizes", sizes=spans(sizes), text=text)

@@ -1,14 +1,11 @@
 """A variant in brief, and the short forms in which rulings are shown."""
 
-from collections.abc import Iterable
-
 from pukk_rules.core.describing import Line, indented, lines
 from pukk_rules.core.text import Text, in_catalogue, joined
 from pukk_rules.rulebook.basis import Basis
-from pukk_rules.rulebook.switches import spans
+from pukk_rules.rulebook.spec import SPECS
 from pukk_rules.rulebook.variant import Variant
-from pukk_rules.rulings.rulings import Ruling, basis_tag, rulings
-from pukk_rules.rulings.sheet import Sheet
+from pukk_rules.rulings.rulings import Ruling, at_sizes, basis_tag, rulings
 
 _USUAL_TABLE = 6
 
@@ -21,7 +18,7 @@ def usual_size(variant: Variant) -> int:
 def summary_of(variant: Variant) -> Text:
     """The switches that families differ on, and all that this family has set for itself."""
     said: list[Line] = []
-    for key, switch in variant._spec.switches.items():
+    for key, switch in SPECS[variant.game].switches.items():
         groups = rulings(variant, key)
         if switch.common or switch.required or any(r.basis is Basis.HOUSE for r in groups):
             for ruling in filter(lambda ruling: ruling.applies, groups):
@@ -47,10 +44,6 @@ def _translated(part: str, label: str, text: str | None) -> Line:
     return Text(key) if in_catalogue(key) and str(Text(key)) == text else text
 
 
-def at_sizes(text: Text, sizes: Iterable[int]) -> Text:
-    return Text("ruling.at-sizes", sizes=spans(sizes), text=text)
-
-
 def tagged(ruling: Ruling, cite: bool = False) -> Text:
     """The ruling, with its basis in brackets."""
     if not ruling.applies:
@@ -66,8 +59,3 @@ def mark_of(variant: Variant, ruling: Ruling) -> Text:
     several = ruling.source and variant.sources[1:]
     number = str(variant.sources.index(ruling.source) + 1) if several and ruling.source else None
     return joined("spaces", basis_tag(ruling.basis), number)
-
-
-def legend_of(sheet: Sheet) -> list[Text]:
-    used = {ruling.basis for _, section in sheet.sections for ruling in section if ruling.applies}
-    return [Text(f"legend.{basis}", mark=basis_tag(basis)) for basis in Basis if basis in used]

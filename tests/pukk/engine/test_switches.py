@@ -10,7 +10,7 @@ import pytest
 
 import pukk_rules as pukk
 from helpers import NAMES
-from pukk_rules.rulebook.spec import game_spec
+from pukk_rules.rulebook.spec import SPECS
 
 BASE = pukk.parse_variant("""
 players: 3
@@ -228,4 +228,4 @@ def test_larger_packets_leave_more_to_pay_for():
 
 def test_no_switch_is_left_out():
     apart = {"players", "deal.packets", "chips.when_broke"}
-    assert {each.id for each in CASES} | apart == set(game_spec("pukk").switches)
+    assert {each.id for each in CASES} | apart == set(SPECS["pukk"].switches)

@@ -206,7 +206,7 @@ def new_game(
     """A game before its first throw. The dice decide who starts, unless `first` names a player."""
     require_game(variant, "kotra")
     names, seed = new_names(players), seed_or_new(seed)
-    rules: Rules = variant.rules(len(names))
+    rules = variant.rules(len(names), Rules)
     events: tuple[Event, ...] = ()
     if first is None:
         dice = next(d for n in count(1) if len(set(d := _two_dice(seed, f"start{n}"))) == 2)

@@ -9,8 +9,8 @@ from pukk_rules.kotra.engine.game import Game, new_game
 from pukk_rules.kotra.notation import Dice, Turn, as_dice, as_turn, dice_text
 from pukk_rules.reading.disk import StrPath
 from pukk_rules.reading.document import Document, Node, Scalar
+from pukk_rules.reading.values import Typed
 from pukk_rules.rulebook.records import Header, RecordFile, header_text, save_text
-from pukk_rules.rulebook.values import Typed
 from pukk_rules.rulebook.variant import Variant, require_game
 
 

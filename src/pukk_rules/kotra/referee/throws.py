@@ -13,6 +13,7 @@ from pukk_rules.kotra.engine.turns import legal_turns
 from pukk_rules.kotra.engine.view import Result, results_of
 from pukk_rules.kotra.engine.written import result_of
 from pukk_rules.kotra.notation import START, Dice, Side, Turn, as_dice, as_sides, as_turn
+from pukk_rules.kotra.rules import Rules
 from pukk_rules.rulebook.loading import traditions
 from pukk_rules.rulebook.variant import Variant, require_game
 from pukk_rules.rulings.rulings import Ruling, rulings
@@ -58,7 +59,7 @@ def judge_throw(
     if first and own != START:
         raise InvalidValue(Text("problem.bad-position.first"))
     position, thrown = pack(own._packed, other._packed), as_dice(dice)
-    results = results_of(legal_turns(position, thrown, variant.rules(2), first))
+    results = results_of(legal_turns(position, thrown, variant.rules(2, Rules), first))
     if move is None:
         return ThrowJudgement(results=results)
     turn = as_turn(move)
@@ -81,7 +82,7 @@ def judge_throw(
 def _refusal(
     variant: Variant, turn: Turn, position: int, dice: Dice, first: bool
 ) -> IllegalAction | None:
-    rules = variant.rules(2)
+    rules = variant.rules(2, Rules)
     try:
         result_of(turn, position, dice, rules, first, legal_turns(position, dice, rules, first))
     except IllegalAction as error:

@@ -18,6 +18,7 @@ from pukk_rules.pukk.engine.events import Earned, Played, PukkSettled, Reason, T
 from pukk_rules.pukk.engine.game import Game
 from pukk_rules.pukk.engine.seating import new_game
 from pukk_rules.pukk.engine.table import POT
+from pukk_rules.pukk.rules import Rules
 from pukk_rules.rulebook.variant import Variant
 
 Tally = Counter[tuple[str, str]]  # by a seat's name or a topic, and then by detail
@@ -47,7 +48,7 @@ def warm_up_for(variant: Variant, players: int) -> int:
     chances = odds(variant, players)
     # Halved, since a bot need not go for the púkk whenever it may.
     rates = [1 - (1 - chances.qualifying / chances.hands / 2) ** players]
-    if variant.rules(players).board.dressing != "on_claim":
+    if variant.rules(players, Rules).board.dressing != "on_claim":
         rates += [float(chance) for chance in chances.fields.values()]
     slowest = min([0.9, *(rate for rate in rates if rate)])
     return min(_LONGEST_WARM_UP, ceil(log(_LEFT_UNWON) / log(1 - slowest)))

@@ -46,7 +46,7 @@ class Odds:
 def odds(variant: Variant, players: int) -> Odds:
     """The chances of sets, of the púkk and of each field, at one table size."""
     require_game(variant, "pukk")
-    rules: Rules = variant.rules(players)
+    rules = variant.rules(players, Rules)
     deck, hand = rules.deck.size, rules.deal.hand_size
     ranks = sets.ranks_best_first(rules)
     counts: Counter[tuple[int, Rank]] = Counter()

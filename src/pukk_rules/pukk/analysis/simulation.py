@@ -25,6 +25,7 @@ from pukk_rules.pukk.analysis.bots import Bot, sensible_bot
 from pukk_rules.pukk.analysis.intervals import Estimate, Rate
 from pukk_rules.pukk.engine.table import hand_out
 from pukk_rules.pukk.fields import Field
+from pukk_rules.pukk.rules import Rules
 from pukk_rules.rulebook.variant import Variant
 
 if TYPE_CHECKING:
@@ -196,7 +197,7 @@ class _Totals:
 
     def seats(self, variant: Variant, tested: str) -> tuple[Seat, ...]:
         players = self.plan.players
-        owners = hand_out(variant.rules(players), players, {})
+        owners = hand_out(variant.rules(players, Rules), players, {})
         return tuple(
             Seat(
                 fields=tuple(field for field, owner in owners.items() if owner == seat),
@@ -212,7 +213,7 @@ class _Totals:
 
     def simulation(self, variant: Variant) -> Simulation:
         plan, any_rate = self.plan, self.rates["pukk", "size"]
-        fields = variant.rules(plan.players).board.fields
+        fields = variant.rules(plan.players, Rules).board.fields
         return Simulation(
             seats=self.seats(variant, tested="over average"),
             measures=self.measures(),

@@ -20,7 +20,7 @@ def leave(state: State, seat: int) -> None:
         state.dealer = state.order[0]
     staying = players[:seat] + players[seat + 1 :]
     if len(staying) in variant.players:
-        _reseat(state, variant.rules(len(staying)), staying)
+        _reseat(state, variant.rules(len(staying), Rules), staying)
     else:
         _reseat(state, state.table.rules, staying, hand_out_fields=False)
         state.report(GameEnded(cause="table_size"))
@@ -34,7 +34,7 @@ def join(state: State, name: str) -> None:
         raise IllegalAction("players", text)
     state.history = (state.history, Join(name))
     state.report(Joined(player=name))
-    _reseat(state, variant.rules(len(players)), players)
+    _reseat(state, variant.rules(len(players), Rules), players)
     state.pay(BANK, len(players) - 1, state.table.rules.chips.start, Reason.JOINING)
 
 

@@ -17,6 +17,7 @@ from pukk_rules.pukk.engine.state import NOBODY, Phase, State
 from pukk_rules.pukk.engine.table import Position
 from pukk_rules.pukk.engine.view import View
 from pukk_rules.pukk.fields import Field, read_field
+from pukk_rules.pukk.rules import Rules
 from pukk_rules.rulebook.variant import Variant
 
 _ANSWER: dict[Phase, Callable[[State, Action], None]] = {
@@ -147,7 +148,7 @@ class Game(Public):
 
     def _key(self) -> tuple[object, ...]:
         state, variant = self._state, self.variant
-        rules = tuple(variant.rules(size) for size in variant.players)
+        rules = tuple(variant.rules(size, Rules) for size in variant.players)
         cards = state.dealt, state.turned, unroll(state.moves)
         return rules, self.seed, state.position().key(), state.phase, cards
 

@@ -11,7 +11,7 @@ from pukk_rules.pukk.engine.table import Position, Table, hand_out
 from pukk_rules.pukk.fields import PUKK, Field, read_field, read_pile
 from pukk_rules.pukk.record import Seating
 from pukk_rules.pukk.rules import Rules
-from pukk_rules.rulebook.values import read_number
+from pukk_rules.reading.values import read_number
 from pukk_rules.rulebook.variant import Variant, require_game
 
 
@@ -32,7 +32,7 @@ def new_game(
     """
     require_game(variant, "pukk")
     names = new_names(players)
-    rules: Rules = variant.rules(len(names))
+    rules = variant.rules(len(names), Rules)
 
     def named(name: str) -> str:
         return names[seat_of(name, names)]

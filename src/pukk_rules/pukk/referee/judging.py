@@ -9,6 +9,7 @@ from attrs import frozen
 
 from pukk_rules.cards.cards import CARDS, Card, TypedCards, as_card, as_cards, bits_of
 from pukk_rules.core.data import plain
+from pukk_rules.core.describing import Line, indented, lines, words
 from pukk_rules.core.errors import InvalidValue
 from pukk_rules.core.text import Lang, Text
 from pukk_rules.pukk.engine.table import bisefi_of
@@ -20,7 +21,16 @@ from pukk_rules.pukk.rules import Rules
 from pukk_rules.rulebook.loading import traditions
 from pukk_rules.rulebook.switches import spans
 from pukk_rules.rulebook.variant import Variant, require_game
-from pukk_rules.rulings.rulings import Ruling, ruling_at, rulings, table_sizes
+from pukk_rules.rulings.rulings import (
+    Ruling,
+    ruling_at,
+    rulings,
+    table_sizes,
+    with_grounds,
+)
+from pukk_rules.rulings.summary import (
+    tagged,
+)
 
 
 @frozen(kw_only=True)
@@ -132,12 +142,14 @@ class _Case(Generic[Outcome]):
 
     def verdicts(self, variant: Variant, sizes: Iterable[int]) -> dict[int, Verdict[Outcome]]:
         """The verdict at each size where the case can arise. If there is none, the cause."""
-        obstacles = {size: self.obstacle(variant.rules(size), size) for size in sizes}
+        obstacles = {size: self.obstacle(variant.rules(size, Rules), size) for size in sizes}
         if all(obstacles.values()) and (cause := obstacles[max(obstacles)]):
             raise InvalidValue(cause)
         hands = [bits_of(hand) for hand in self.hands]
         return {
-            n: self.decide(variant.rules(n), hands) for n, cause in obstacles.items() if not cause
+            n: self.decide(variant.rules(n, Rules), hands)
+            for n, cause in obstacles.items()
+            if not cause
         }
 
 
@@ -193,3 +205,18 @@ def _dissents(
                     summary=verdict.summary,
                     rulings=differing,
                 )
+
+
+@words.register(Judgement)
+def _judgement(judgement: Judgement[object]) -> Text:
+    said: list[Line] = [judgement.summary, *map(indented, judgement.reasons), ""]
+    said += with_grounds(judgement.rulings)
+    if judgement.elsewhere:
+        said += ["", Text("judge.others-differ")]
+    for other in judgement.elsewhere:
+        sizes = spans(other.players)
+        said.append(
+            indented(Text("ask.tradition", variant=other.variant, sizes=sizes, text=other.summary))
+        )
+        said += (indented(tagged(ruling), 2) for ruling in other.rulings)
+    return lines(said)

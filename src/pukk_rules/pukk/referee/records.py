@@ -22,11 +22,11 @@ from pukk_rules.pukk.record import (
     Seating,
     Take,
 )
+from pukk_rules.pukk.rules import Rules
 from pukk_rules.reading.document import Entry, Node, Scalar, Section, is_note
+from pukk_rules.reading.values import missing_space, read_bool, read_number
 from pukk_rules.reading.writing import inline, scalar
-from pukk_rules.rulebook.keys import missing_space
 from pukk_rules.rulebook.records import Header, RecordFile, header_text
-from pukk_rules.rulebook.values import read_bool, read_number
 
 _Pile = TypeVar("_Pile", bound=Pile)
 _Value = TypeVar("_Value")
@@ -63,7 +63,7 @@ class _Reader:
             board=self._by_pile(top, "board", read_pile, read_number, nodes),
         )
         if header:
-            for key, pile, text in seating.faults(header.variant.rules(len(header.players))):
+            for key, pile, text in seating.faults(header.variant.rules(len(header.players), Rules)):
                 document.report(nodes[key, pile], text, key)
         return seating
 
