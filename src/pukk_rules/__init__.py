@@ -3,7 +3,7 @@
 from pukk_rules import games as games, kotra as kotra
 from pukk_rules.cards.cards import Card, CardSet
 from pukk_rules.cards.ranks import Rank, Suit
-from pukk_rules.core.describing import describe
+from pukk_rules.core.describing import describe, label
 from pukk_rules.core.errors import (
     AmbiguousValue,
     IllegalAction,
@@ -181,6 +181,7 @@ __all__ = [
     "judge_going_out",
     "judge_honours",
     "judge_showdown",
+    "label",
     "list_variants",
     "load_game",
     "load_variant",

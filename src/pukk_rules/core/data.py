@@ -4,14 +4,23 @@ import re
 from collections.abc import Mapping, Set
 from enum import Enum
 from fractions import Fraction
-from typing import Any
+from typing import Any, Self
 
 import attrs
 
 from pukk_rules.core.text import Lang, Text
 
 
-class Notated:
+class Immutable:
+    """A value that never changes, and so is its own copy."""
+
+    __slots__ = ()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+
+class Notated(Immutable):
     """A value whose data form is its notation, as `str()` gives it."""
 
     __slots__ = ()
@@ -34,7 +43,7 @@ def plain(value: object, lang: Lang = "en") -> Any:
     return value
 
 
-class Tagged:
+class Tagged(Immutable):
     """The base of events."""
 
     __slots__ = ()

@@ -5,7 +5,7 @@ from functools import singledispatch
 from typing import Any
 
 from pukk_rules.core.errors import InvalidValue, Problem, PukkError
-from pukk_rules.core.text import LANGUAGES, Lang, Text, joined
+from pukk_rules.core.text import LANGUAGES, Lang, Text, in_catalogue, joined, short
 
 
 def describe(thing: object, lang: Lang = "en") -> str:
@@ -59,3 +59,15 @@ class Table(Text):
             ).rstrip()
             for row in rows
         )
+
+
+def label(thing: object, lang: Lang = "en") -> str:
+    """A short name for a card, rank, suit, field, phase, move, variant or rule's key.
+
+    What it gives for a card or a move is read back wherever one is taken.
+    """
+    if (text := short(thing)) is None and in_catalogue(f"label.{thing}"):
+        text = Text(f"label.{thing}")
+    if text is None:
+        raise InvalidValue(Text("problem.usage.no-label", given=repr(thing)))
+    return text.say(as_lang(lang))

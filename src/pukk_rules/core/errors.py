@@ -1,6 +1,7 @@
 """The exception family, and the problems that files can have."""
 
 from collections.abc import Iterable
+from types import UnionType
 from typing import Any, Literal
 
 from attrs import field, frozen
@@ -109,6 +110,17 @@ class PukkError(Exception):
 
 class InvalidValue(PukkError, ValueError):
     """An argument that cannot be used: a card, a move, a name, a table size."""
+
+
+class WrongType(InvalidValue, TypeError, AttributeError):
+    """An argument of the wrong type. It is still each built-in error that this once raised."""
+
+
+def expect(value: object, kind: type | UnionType, name: str, wanted: str = "") -> None:
+    """Refuse a wrong type at the door. `wanted` picks the words, if the type's name will not do."""
+    if not isinstance(value, kind) or (isinstance(value, bool) and kind in (int, int | None)):
+        words = Text(f"wanted.{wanted}") if wanted else f"`{getattr(kind, '__name__', kind)}`"
+        raise WrongType(Text("problem.usage.type", name=name, given=repr(value), wanted=words))
 
 
 class AmbiguousValue(InvalidValue):

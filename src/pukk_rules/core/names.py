@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-from pukk_rules.core.errors import InvalidValue
+from pukk_rules.core.errors import InvalidValue, expect
 from pukk_rules.core.folding import did_you_mean
 from pukk_rules.core.text import Text
 
@@ -29,6 +29,7 @@ def new_name(typed: str, taken: Iterable[str]) -> str:
 def new_names(typed: Iterable[str]) -> tuple[str, ...]:
     if isinstance(typed, str):
         raise InvalidValue(Text("problem.bad-name.list", name=typed))
+    expect(typed, Iterable, "players", "names")
     names: list[str] = []
     for name in typed:
         names.append(new_name(name, names))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from attrs import frozen
 
-from pukk_rules.core.errors import InvalidFile, Problem, errors_among
+from pukk_rules.core.errors import InvalidFile, Problem, errors_among, expect
 from pukk_rules.core.folding import did_you_mean
 from pukk_rules.core.text import Text
 from pukk_rules.reading.disk import VARIANT_BYTES, StrPath, read_text, refusal
@@ -137,6 +137,7 @@ def _unknown(typed: str) -> Text:
 
 def as_variant(variant: Variant | StrPath, game: str | None = None) -> Variant:
     """What a function that takes a variant was given, loaded if need be and of the game wanted."""
+    expect(variant, Variant | str | os.PathLike, "variant", "variant")
     found = variant if isinstance(variant, Variant) else load_variant(variant)
     require_game(found, game or found.game)
     return found
