@@ -53,7 +53,9 @@ def test_each_message_has_icelandic_with_the_same_arguments():
         assert all(icelandic), key
         assert arguments("".join(icelandic)) == arguments("".join(english)), key
         assert (
-            icelandic != english or len(re.findall("[a-z]{3}", re.sub("{.*?}", "", english[0]))) < 3
+            icelandic != english
+            or key.startswith("word.")
+            or len(re.findall("[a-z]{3}", re.sub("{.*?}", "", english[0]))) < 3
         ), key
 
 

@@ -4,12 +4,12 @@ from collections.abc import Collection
 from functools import partial
 from typing import NamedTuple
 
-from attrs import Factory, define
+from attrs import Factory, define, evolve
 
 from pukk_rules.core.errors import Problem
 from pukk_rules.core.folding import fold_key
 from pukk_rules.core.text import Text
-from pukk_rules.reading.document import Document, Entry, Node, Scalar
+from pukk_rules.reading.document import Document, Entry, Listing, Node, Scalar, Section
 from pukk_rules.reading.values import read_bool, read_number, unknown_among
 from pukk_rules.rulebook.basis import Basis, Setting, Source
 from pukk_rules.rulebook.free_text import free_text
@@ -80,6 +80,7 @@ def _listed_keys(
 class LayerReader:
     document: Document
     spec: GameSpec
+    inherited: tuple[Layer, ...]
     layers: list[Layer] = Factory(list)
     sources: list[Source] = Factory(list)
     unread: set[str] = Factory(set)  # keys that were meant to be set, but could not be read
@@ -92,7 +93,11 @@ class LayerReader:
             self._read_blocks(with_players.value, credits)
         given = {layer.key for layer in self.layers} | self.unread
         for key, credit in credits.items():
-            if key in self.spec.switches and key not in given:
+            if (
+                key in self.spec.switches
+                and key not in given
+                and not self.spec.switches[key].once_fixed
+            ):
                 self.document.report(credit.node, Text("problem.not-set", key=key), key, "warning")
 
     def check_sizes(self, variant: Variant) -> None:
@@ -179,15 +184,28 @@ class LayerReader:
     ) -> None:
         for key, entry in switches.items():
             read = partial(read_value, self.spec.switches[key])
-            if (value := self.document.several(entry.value, key, read)) is None:
+            if (value := self.document.several(self._listed(entry.value, key), key, read)) is None:
                 self.unread.add(key)
                 continue
             basis, source = credits[key][:2] if key in credits else (Basis.HOUSE, None)
             setting = Setting(value, basis, source, self.document.place(entry.key))
             self.layers.append(Layer(key, setting, sizes))
         for key, credit in credits.items():
-            if key in self.spec.fixed:
-                setting = Setting(
-                    None, credit.basis, credit.source, self.document.place(credit.node)
-                )
-                self.layers.append(Layer(key, setting, sizes))
+            switch, place = self.spec.switches.get(key), self.document.place(credit.node)
+            default = switch and switch.default
+            # Citing a rule that was once fixed is citing its default, unless that has been changed.
+            earlier = [each for each in (*self.inherited, *self.layers) if each.key == key]
+            unchanged = all(layer.setting.value == default for layer in earlier)
+            if (not switch or switch.once_fixed) and unchanged and key not in switches:
+                self.layers.append(Layer(key, Setting(default, *credit[:2], place), sizes))
+
+    def _listed(self, node: Node, key: str) -> Node:
+        """Amounts are read as a list, with `ace: 2` for an item."""
+        if self.spec.switches[key].kind != "amounts" or not isinstance(node, Section):
+            return node
+        items: list[Node] = [
+            evolve(name, text=f"{name.text}: {number}")
+            for name, value in self.document.pairs(node, key)
+            if (number := self.document.one(value, key, str))
+        ]
+        return Listing(node.line, node.column, items)

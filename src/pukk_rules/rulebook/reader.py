@@ -56,7 +56,7 @@ def read_variant(
         return None
     parent = find_parent(document, own["extends"].value) if "extends" in own else None
     spec = _spec(document, own, parent, rules)
-    reader = LayerReader(document, spec)
+    reader = LayerReader(document, spec, parent._layers if parent else ())
     reader.read(rules, own.get("source"), own.get("with_players"))
     name, description = (
         free_text(document, own[key].value, key, spec) if key in own else None

@@ -1,7 +1,7 @@
 """JSON Schema for variant files, derived from the switch declarations."""
 
 import re
-from typing import Any, get_args
+from typing import Any
 
 from pukk_rules.cards.ranks import Rank
 from pukk_rules.core.data import plain
@@ -9,8 +9,8 @@ from pukk_rules.core.text import Lang, Text
 from pukk_rules.rulebook.reader import FORMAT
 from pukk_rules.rulebook.shipped import shipped_names
 from pukk_rules.rulebook.spec import SPECS, GameSpec
-from pukk_rules.rulebook.switches import Switch, TableSizes
-from pukk_rules.rulebook.values import Laps, choices_of
+from pukk_rules.rulebook.switches import Declaration, Kind
+from pukk_rules.rulebook.values import choices_of
 
 Schema = dict[str, Any]
 _SIZE = "([2-9]|10)"
@@ -80,24 +80,22 @@ def _switches(spec: GameSpec, lang: Lang) -> Schema:
     return properties
 
 
-def _values(switch: Switch) -> Schema:
+def _values(switch: Declaration) -> Schema:
     number = {"type": "integer", "minimum": switch.least, "maximum": switch.most}
-    if switch.type is bool:
-        return {"enum": [True, False, "yes", "no", "já", "nei"]}
-    if choices := choices_of(switch):
-        return {"enum": list(choices)}
-    ranks = {"enum": [*range(2, 11), *map(str, Rank)]}
-    packet = number | {"minimum": 1}
-    forms: dict[object, list[Schema]] = {
-        int: [number],
-        Laps: [number, {"const": "unlimited"}],
-        TableSizes: [number, _list(number) | {"minItems": 1}, _pattern(_SIZES)],
-        tuple[Rank, ...]: [_list(ranks), ranks, _pattern(_RANKS)],
-        tuple[int, ...]: [_list(packet) | {"minItems": 1}, number],
+    named = {"enum": plain(switch.choices)}
+    if switch.type == tuple[Rank, ...]:
+        ranks = {"enum": [*range(2, 11), *map(str, Rank)]}
+        return {"anyOf": [_list(ranks), ranks, _pattern(_RANKS)]}
+    forms: dict[Kind, Schema] = {
+        "yes_no": {"enum": [True, False, "yes", "no", "já", "nei"]},
+        "choice": named,
+        "number": {"anyOf": [number, named] if switch.choices else [number]},
+        "sizes": {"anyOf": [number, _list(number) | {"minItems": 1}, _pattern(_SIZES)]},
+        "numbers": {"anyOf": [_list(number | {"minimum": 1}) | {"minItems": 1}, number]},
+        "list": _list(named) | {"uniqueItems": True},
+        "amounts": {"type": "object", "propertyNames": named, "additionalProperties": number},
     }
-    if switch.type not in forms:
-        return _list({"enum": plain(tuple(get_args(switch.type)[0]))}) | {"uniqueItems": True}
-    return {"anyOf": forms[switch.type]}
+    return forms[switch.kind]
 
 
 def _section(properties: Schema) -> Schema:

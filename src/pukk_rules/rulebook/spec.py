@@ -2,17 +2,16 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from operator import attrgetter
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from attrs import Factory, field, frozen
 
 from pukk_rules.core.text import Text
 from pukk_rules.rulebook.basis import Basis
-from pukk_rules.rulebook.switches import Needs, Switch, switches_of
+from pukk_rules.rulebook.switches import Declaration, Needs, switches_of
 
 
-@frozen
-class FixedRule:
+class FixedRule(NamedTuple):
     """A rule that no switch changes. `basis` holds unless a variant's source lists the rule."""
 
     basis: Basis = Basis.SILENT
@@ -39,7 +38,7 @@ class GameSpec:
     table_sizes: tuple[int, ...] = ()  # for a game without a `players` switch
     check: Callable[[Any, int], Iterable[Finding]] = lambda rules, players: ()
     reword: Callable[[str, Any], Text | None] = lambda key, rules: None
-    switches: Mapping[str, Switch] = field(
+    switches: Mapping[str, Declaration] = field(
         default=Factory(lambda self: switches_of(self.rules_class), takes_self=True)
     )
 
@@ -47,9 +46,12 @@ class GameSpec:
     def keys(self) -> list[str]:
         return [key for keys in self.sheet.values() for key in keys]
 
+    def rule(self, key: str) -> Declaration | FixedRule:
+        return self.switches.get(key) or self.fixed[key]
+
     def idle_because(self, key: str, rules: object, players: int) -> str | None:
         """The key that leaves this rule without effect, if one does."""
-        needs = (self.switches.get(key) or self.fixed[key]).needs
+        needs = self.rule(key).needs
         return next((need.key for need in needs if not need.met(rules, players)), None)
 
     def topic(self, key: str) -> Text:

@@ -1,38 +1,93 @@
-"""Declaring a switch once, as an attrs field, and finding the declarations again."""
+"""Declaring a rule once, a switch as an attrs field, and finding the declarations again."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from enum import Enum
+from functools import cached_property
 from itertools import groupby
-from typing import Any, NewType, TypeVar
+from typing import Any, Literal, NamedTuple, NewType, TypeVar, get_args, get_origin
 
 import attrs
 
+from pukk_rules.core.data import Immutable
 from pukk_rules.reading.values import LARGEST_NUMBER
+from pukk_rules.rulebook.basis import Basis
 
+Kind = Literal["yes_no", "choice", "number", "sizes", "numbers", "list", "amounts"]
 TableSizes = NewType("TableSizes", tuple[int, ...])
+_Key = TypeVar("_Key")
 _Rules = TypeVar("_Rules")
 
 
-@attrs.frozen
-class Needs:
-    """When a switch has any effect, given the rules and the table size, and which key decides."""
+class Amounts(Immutable, Mapping[_Key, int]):
+    """The value of a switch that is declared as a `Mapping`. Unlike a dict, it can be hashed."""
+
+    def __init__(self, amounts: Iterable[tuple[_Key, int]] = ()) -> None:
+        self._amounts = dict(amounts)
+
+    def __getitem__(self, key: _Key) -> int:
+        return self._amounts[key]
+
+    def __iter__(self) -> Iterator[_Key]:
+        return iter(self._amounts)
+
+    def __len__(self) -> int:
+        return len(self._amounts)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self.items()))
+
+    def __repr__(self) -> str:
+        return repr(self._amounts)
+
+
+class Needs(NamedTuple):
+    """When a rule has any effect, given the rules and the table size, and which key decides."""
 
     key: str
     met: Callable[[Any, int], object]
 
 
-@attrs.frozen
-class Switch:
+@attrs.frozen(slots=False)
+class Declaration:
     key: str
     type: Any
     default: Any
-    least: int = 0
-    most: int = LARGEST_NUMBER
-    needs: tuple[Needs, ...] = ()
-    common: bool = False  # families differ on it: the interview and the summary take it first
+    least: int
+    most: int
+    needs: tuple[Needs, ...]
+    common: bool
+    once_fixed: Basis | None
+    otherwise: str | None
 
     @property
     def required(self) -> bool:
         return self.default is attrs.NOTHING
+
+    @cached_property
+    def kind(self) -> Kind:
+        origin: object = get_origin(self.type)
+        if origin is tuple:
+            return "numbers" if get_args(self.type)[0] is int else "list"
+        kinds: dict[object, Kind] = {
+            bool: "yes_no",
+            TableSizes: "sizes",
+            Literal: "choice",
+            Mapping: "amounts",
+        }
+        return kinds.get(origin or self.type, "number")
+
+    @cached_property
+    def choices(self) -> tuple[Any, ...]:
+        """Its few values, a number's words, or what a list or the amounts may name."""
+        return (True, False) if self.type is bool else _named_in(self.type)
+
+
+def _named_in(kind: object) -> tuple[object, ...]:
+    if isinstance(kind, type) and issubclass(kind, Enum):
+        return tuple(kind)
+    if isinstance(kind, str):
+        return (kind,)
+    return tuple(name for part in get_args(kind) for name in _named_in(part))
 
 
 def switch(
@@ -41,18 +96,26 @@ def switch(
     least: int = 0,
     most: int = LARGEST_NUMBER,
     common: bool = False,
+    once_fixed: Basis | None = None,
+    otherwise: str | None = None,
 ) -> Any:
-    """Declare a switch. Without a default it is required. The limits bound a number or a sum."""
-    details = {"least": least, "most": most, "needs": needs, "common": common}
-    return attrs.field(default=default, metadata=details)
+    """Declare a switch. Without a default it is required. The limits bound a number or a sum.
+
+    `common`: families differ on it, so forms and summaries take it first.
+    `once_fixed`: it was a fixed rule with this basis, and a source may cite it without setting it.
+    `otherwise`: the rule that settles the same question where this one has no effect.
+    """
+    limits = {"least": least, "most": most, "needs": needs}
+    about = {"common": common, "once_fixed": once_fixed, "otherwise": otherwise}
+    return attrs.field(default=default, metadata=limits | about)
 
 
-def switches_of(rules_class: type, prefix: str = "") -> dict[str, Switch]:
-    found: dict[str, Switch] = {}
+def switches_of(rules_class: type, prefix: str = "") -> dict[str, Declaration]:
+    found: dict[str, Declaration] = {}
     for field in attrs.fields(rules_class):
         key = prefix + field.name
         if field.metadata:
-            found[key] = Switch(key, field.type, field.default, **field.metadata)
+            found[key] = Declaration(key, field.type, field.default, **field.metadata)
         else:
             found |= switches_of(field.type, f"{key}.")
     return found
@@ -74,3 +137,6 @@ def spans(sizes: Iterable[int]) -> str:
     counted = enumerate(sorted(sizes))
     runs = [[size for _, size in run] for _, run in groupby(counted, lambda at: at[1] - at[0])]
     return ", ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+
+
+Switch = Declaration

@@ -2,16 +2,16 @@
 
 import re
 from collections.abc import Callable, Iterable
-from typing import Any, Literal, TypeVar, get_args, get_origin
+from typing import Any, Literal, TypeVar, get_args
 
 from cattrs import BaseConverter
 
 from pukk_rules.cards.ranks import RANK_NAMES, Rank
 from pukk_rules.core.errors import InvalidValue
-from pukk_rules.core.folding import fold, fold_key
+from pukk_rules.core.folding import fold
+from pukk_rules.core.spelling import recognise
 from pukk_rules.core.text import Text
 from pukk_rules.reading.values import (
-    LARGEST_NUMBER,
     BadItem,
     Typed,
     read_bool,
@@ -19,7 +19,7 @@ from pukk_rules.reading.values import (
     read_number,
     within,
 )
-from pukk_rules.rulebook.switches import Switch, TableSizes
+from pukk_rules.rulebook.switches import Amounts, Declaration, TableSizes
 
 Laps = int | Literal["unlimited"]
 _Item = TypeVar("_Item")
@@ -29,15 +29,18 @@ _QUOTES = "\"'„“”‚‘’«»"
 _BETWEEN_ITEMS = re.compile(r"[\s,;]+")
 
 
-def read_value(switch: Switch, typed: Typed) -> Any:
+def read_value(switch: Declaration, typed: Typed) -> Any:
+    limits = switch.least, switch.most
+    match switch.kind:
+        case "choice":
+            return read_choice(_one(typed), switch.choices)
+        case "number":
+            return _number(_one(typed), switch)
+        case "amounts":
+            return _amounts(typed, switch)
     value = converter.structure(typed, switch.type)
-    if switch.type == TableSizes:
-        for size in value:
-            within(size, switch.least, switch.most, "problem.out-of-range.players")
-    elif switch.type == tuple[int, ...]:
-        within(sum(value), switch.least, switch.most, "problem.out-of-range.hand")
-    elif type(value) is int:
-        within(value, switch.least, switch.most)
+    if switch.kind == "numbers":
+        within(sum(value), *limits, "problem.out-of-range.hand")
     return value
 
 
@@ -48,14 +51,9 @@ def as_typed(value: object) -> Typed:
     return str(value)
 
 
-def literal_choices(kind: object) -> tuple[str, ...]:
-    origin: object = get_origin(kind)
-    return get_args(kind) if origin is Literal else ()
-
-
-def choices_of(switch: Switch) -> tuple[object, ...]:
+def choices_of(switch: Declaration) -> tuple[object, ...]:
     """Every value of a switch that has only a few."""
-    return (True, False) if switch.type is bool else literal_choices(switch.type)
+    return switch.choices if switch.kind in ("yes_no", "choice") else ()
 
 
 def _one(typed: Typed) -> str:
@@ -114,32 +112,46 @@ def read_sizes(typed: Typed) -> TableSizes:
     raise InvalidValue(Text("problem.empty-value.list"))
 
 
-def _laps(typed: Typed) -> Laps:
-    word = _one(typed)
-    if fold_key(word) == "unlimited":
-        return "unlimited"
-    if not any(map(str.isdigit, word)):
-        raise InvalidValue(Text("problem.bad-value.laps", word=word))
-    return read_number(word, least=1)
+def _number(word: str, switch: Declaration) -> int | str:
+    if switch.choices and not any(map(str.isdigit, word)):
+        if choice := recognise(word, switch.choices):
+            return choice
+        words = {"least": switch.least, "choices": switch.choices}
+        raise InvalidValue(Text("problem.bad-value.number-or", word=word, **words))
+    return read_number(word, switch.least, switch.most)
 
 
-_READERS: dict[object, Callable[[Typed], object]] = {
-    bool: lambda typed: read_bool(_one(typed)),
-    int: lambda typed: read_number(_one(typed), least=-LARGEST_NUMBER),
-    Laps: _laps,
-    TableSizes: read_sizes,
-    tuple[Rank, ...]: _ranks,
-    tuple[int, ...]: lambda typed: tuple(each_item(typed, _packet)),
-}
+def _amounts(typed: Typed, switch: Declaration) -> Amounts[object]:
+    """Each item is `ace: 2`. A line of text may hold several, with commas between."""
+    found: dict[object, int] = {}
+    items = filter(str.strip, typed.strip("{ }").split(",")) if isinstance(typed, str) else typed
+    for position, item in enumerate(items):
+        try:
+            match item.replace("=", ":").replace(":", " ").split():
+                case [name, number]:
+                    key = converter.structure(name, get_args(switch.type)[0])
+                case _:
+                    raise InvalidValue(Text("problem.bad-value.amount", word=item))
+            if key in found:
+                raise InvalidValue(Text("problem.duplicate-key.set", key=key))
+            found[key] = read_number(number, switch.least, switch.most)
+        except InvalidValue as error:
+            raise BadItem(error.text, position) from None
+    return Amounts(found.items())
 
-# These hooks replace cattrs' own, which would read `nei` as true and 5.7 as 5.
+
+def reads(kind: object, read: Callable[[Typed], object]) -> None:
+    """Say how a type is read. cattrs' own hooks would take `nei` for true, and 5.7 for 5."""
+    if isinstance(kind, type):
+        converter.register_structure_hook(kind, lambda typed, _: read(typed))
+    else:
+        converter.register_structure_hook_func(
+            lambda other: other == kind, lambda typed, _: read(typed)
+        )
+
+
 converter = BaseConverter()
-for _type in (bool, int):
-    converter.register_structure_hook(_type, lambda typed, kind: _READERS[kind](typed))
-converter.register_structure_hook_func(
-    _READERS.__contains__, lambda typed, kind: _READERS[kind](typed)
-)
-converter.register_structure_hook_func(
-    lambda kind: bool(literal_choices(kind)),
-    lambda typed, kind: read_choice(_one(typed), literal_choices(kind)),
-)
+reads(bool, lambda typed: read_bool(_one(typed)))
+reads(TableSizes, read_sizes)
+reads(tuple[Rank, ...], _ranks)
+reads(tuple[int, ...], lambda typed: tuple(each_item(typed, _packet)))

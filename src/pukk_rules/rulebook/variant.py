@@ -107,7 +107,12 @@ class Variant:
     def _settings(self) -> dict[int, dict[str, Setting]]:
         unsaid = Basis.UNCHECKED if any(s.partial for s in self.sources) else Basis.SILENT
         defaults = {
-            key: Setting(switch.default, unsaid)
+            key: Setting(
+                switch.default,
+                unsaid
+                if switch.once_fixed in (None, Basis.SILENT)
+                else switch.once_fixed or unsaid,
+            )
             for key, switch in self._spec.switches.items()
             if not switch.required
         } | {
