@@ -49,3 +49,24 @@ def test_a_card_set_is_a_set():
     assert hash(cards) == hash(frozenset(cards))
     assert pickle.loads(pickle.dumps(cards)) == cards
     assert Card.parse("KS") not in cards
+
+
+def test_labels():
+    things = (*map(Card.parse, ("AS", "QD", "10H", "JC")), Rank.JACK, Rank.NINE, Suit.SPADES)
+    assert [pukk.label(thing) for thing in things] == ["AS", "QD", "10H", "JC", "J", "9", "spades"]
+    assert [pukk.label(thing, "is") for thing in things] == [
+        "♠Á",
+        "♦D",
+        "♥10",
+        "♣G",
+        "G",
+        "9",
+        "spaði",
+    ]
+
+
+@pytest.mark.parametrize("lang", ["en", "is"])
+def test_labels_are_read_back(lang):
+    deck = CardSet(2**52 - 1)
+    assert CardSet(pukk.label(deck, lang)) == deck
+    assert [Card.parse(pukk.label(card, lang)) for card in deck] == list(deck)

@@ -8,11 +8,11 @@ from typing import TypeVar
 
 from attrs import field, frozen
 
-from pukk_rules.cards.ranks import Rank, Suit, rank_text
+from pukk_rules.cards.ranks import Rank, Suit, rank_text, suit_text
 from pukk_rules.cards.typed import read_cards
-from pukk_rules.core.data import Notated
-from pukk_rules.core.errors import InvalidValue
-from pukk_rules.core.text import Text
+from pukk_rules.core.data import Immutable, Notated
+from pukk_rules.core.errors import InvalidValue, expect
+from pukk_rules.core.text import Text, short
 
 _Item = TypeVar("_Item")
 _SUIT_START = {suit: 13 * position for position, suit in enumerate(Suit)}
@@ -32,6 +32,7 @@ class Card(Notated):
     @classmethod
     def parse(cls, text: str) -> Card:
         """Read `AS`, `♠A`, `SÁ`, `ace of spades`, `spaðaás` and the like."""
+        expect(text, str, "text")
         cards = parse_cards(text)
         if len(cards) != 1:
             raise InvalidValue(Text("problem.bad-card", word=text))
@@ -56,15 +57,17 @@ def parse_cards(text: str) -> tuple[Card, ...]:
 
 
 def as_card(card: Card | str) -> Card:
-    return card if isinstance(card, Card) else Card.parse(str(card))
+    expect(card, Card | str, "card", "card")
+    return card if isinstance(card, Card) else Card.parse(card)
 
 
 def as_cards(cards: TypedCards) -> tuple[Card, ...]:
+    expect(cards, Iterable, "cards", "cards")
     return parse_cards(cards) if isinstance(cards, str) else tuple(map(as_card, cards))
 
 
 def card_text(card: Card) -> Text:
-    return Text("card", rank=rank_text(card.rank), suit=Text(f"suit.{card.suit}"))
+    return Text("card", rank=rank_text(card.rank), suit=suit_text(card.suit))
 
 
 def members(bits: int, by_index: Sequence[_Item]) -> list[_Item]:
@@ -89,7 +92,7 @@ def rank_bits(rank: Rank) -> int:
     return bits_of(Card(rank, suit) for suit in Suit)
 
 
-class CardSet(Set[Card]):
+class CardSet(Set[Card], Immutable):
     """An immutable set of cards, in the order of `Card.index`. `int()` gives its bits."""
 
     __slots__ = ("_bits",)
@@ -120,3 +123,13 @@ class CardSet(Set[Card]):
 
     def __repr__(self) -> str:
         return f"CardSet('{self}')"
+
+
+@short.register
+def _card_label(card: Card) -> Text:
+    return Text("card.label", rank=card.rank, suit=suit_text(card.suit))
+
+
+@short.register
+def _cards_label(cards: CardSet) -> Text:
+    return Text("join.spaces", parts=tuple(cards))

@@ -3,7 +3,7 @@
 from enum import IntEnum, StrEnum
 from typing import TypeVar
 
-from pukk_rules.core.text import Text
+from pukk_rules.core.text import Text, joined, short
 
 _Named = TypeVar("_Named")
 
@@ -43,6 +43,16 @@ class Suit(StrEnum):
 
 def rank_text(rank: Rank) -> Text:
     return Text(f"rank.{rank}")
+
+
+@short.register
+def _rank_label(rank: Rank) -> Text:
+    return Text(f"sign.{rank}") if rank > Rank.TEN else joined("spaces", str(rank))
+
+
+@short.register
+def suit_text(suit: Suit) -> Text:
+    return Text(f"suit.{suit}")
 
 
 def _by_name(names: dict[_Named, str]) -> dict[str, _Named]:
