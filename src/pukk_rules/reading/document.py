@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 from attrs import Factory, define
 
-from pukk_rules.core.errors import InvalidFile, InvalidValue, Place, Problem, errors_among
+from pukk_rules.core.errors import NOWHERE, InvalidFile, InvalidValue, Place, Problem, errors_among
 from pukk_rules.core.folding import fold_key
 from pukk_rules.core.text import Text
 from pukk_rules.reading.values import BadItem, Typed, missing_space, unknown_among
@@ -41,6 +41,7 @@ class Section:
 Node = Scalar | Listing | Section
 
 
+DEEPEST = 20
 MOST_PROBLEMS = 1000
 _Value = TypeVar("_Value")
 
@@ -55,7 +56,7 @@ class Document:
     """Each reading method gives None, or nothing, once it has reported why."""
 
     file: str | None
-    lines: list[str]
+    lines: list[str]  # none, if the nodes are a program's values
     problems: list[Problem] = Factory(list)
 
     def place(self, node: Node) -> Place:
@@ -64,6 +65,8 @@ class Document:
         return self._place(node.line, node.column, width)
 
     def _place(self, line: int, column: int, width: int = 1) -> Place:
+        if not self.lines:
+            return NOWHERE
         line = min(line, len(self.lines) - 1)
         return Place(self.file, line + 1, column + 1, width, self.lines[line])
 
@@ -84,7 +87,9 @@ class Document:
     ) -> None:
         text = Text(f"problem.{code}", key=key, line=first.line + 1)
         related = ((self.place(first), Text("note.first-here")),)
-        self.add(Problem(text, self.place(second), key, related=related))
+        if not self.lines:
+            return self.report(second, Text("problem.duplicate-key.data", key=key), key)
+        return self.add(Problem(text, self.place(second), key, related=related))
 
     def add(self, *problems: Problem) -> None:
         self.problems += problems

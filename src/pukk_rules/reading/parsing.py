@@ -9,7 +9,7 @@ from pukk_rules.core.text import Text
 from pukk_rules.reading import syntax
 from pukk_rules.reading.cleaning import BULLETS, CONTROL, as_yaml, clean_lines, unquoted
 from pukk_rules.reading.disk import check_size, refusal
-from pukk_rules.reading.document import Document, Listing, Node, Scalar, Section
+from pukk_rules.reading.document import DEEPEST, Document, Listing, Node, Scalar, Section
 
 # Only its events are used: composing nodes in C can crash on deep nesting.
 _Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -59,8 +59,8 @@ def _roots(document: Document) -> list[Node]:
             open_lists[-1].append(node)
             if not isinstance(node, Scalar):
                 open_lists.append(node.items)
-            if len(open_lists) > syntax.DEEPEST + 1:
-                text = Text("problem.too-deep", most=syntax.DEEPEST)
+            if len(open_lists) > DEEPEST + 1:
+                text = Text("problem.too-deep", most=DEEPEST)
                 raise InvalidFile([Problem(text, document.place(node))])
     return roots
 

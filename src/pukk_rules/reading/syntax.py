@@ -6,9 +6,9 @@ import yaml
 
 from pukk_rules.core.text import Text
 from pukk_rules.reading.cleaning import BULLETS
+from pukk_rules.reading.document import DEEPEST
 from pukk_rules.reading.values import missing_space
 
-DEEPEST = 20
 Diagnosis = tuple[int, int, Text]
 _SQUASHED_ITEM = re.compile(rf" *[{BULLETS}][^ {BULLETS}]")
 _PASTED = re.compile(r"> |```|\[\d[\d.,:/ ]+\]")

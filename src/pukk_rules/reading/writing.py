@@ -1,33 +1,44 @@
-"""Writing YAML that reads back as the same text, here and in any other YAML reader."""
+"""Writing YAML that reads back as the same data, and its text as text in any other reader."""
 
+import json
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from enum import Enum
 
-from pukk_rules.reading.cleaning import CONTROL, INVISIBLE, LINE_END, ODD_SPACE
-
-_SAFE = re.compile(r"[^\W\d_](?:[\w. /-]*[\w.])?")
+_SAFE = r"[^\W\d](?:[\w. /-]*[\w.])?"
 _NOT_TEXT_ELSEWHERE = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
-_ESCAPED = re.compile(
-    "|".join(p.pattern for p in (CONTROL, INVISIBLE, ODD_SPACE, LINE_END)) + "|\t"
-)
+_LONGEST_KEY = 1000  # YAML looks no further than 1,024 characters for a key's colon
 
 
 def scalar(value: object) -> str:
-    if isinstance(value, bool):
-        return str(value).lower()
+    if value is None or isinstance(value, bool | float):
+        return json.dumps(value)
     if isinstance(value, int | Enum):
         return str(value)
     text = str(value)
-    if _SAFE.fullmatch(text) and text.lower() not in _NOT_TEXT_ELSEWHERE:
+    if not re.fullmatch(_SAFE, text) or text.lower() in _NOT_TEXT_ELSEWHERE:
+        text = text.replace("\\", "\\\\").replace('"', '\\"')
+        text = "".join(each if each.isprintable() else _escaped(each) for each in text)
+    elif unicodedata.is_normalized("NFC", text):
         return text
-    text = text.replace("\\", "\\\\").replace('"', '\\"')
-    return '"' + _ESCAPED.sub(lambda m: "".join(f"\\u{ord(c):04x}" for c in m[0]), text) + '"'
+    if not unicodedata.is_normalized("NFC", text):  # reading would join an accent to its letter
+        text = "".join(each if each.isascii() else _escaped(each) for each in text)
+    return f'"{text}"'
+
+
+def _escaped(letter: str) -> str:
+    return f"\\u{ord(letter):04x}" if letter <= "\uffff" else f"\\U{ord(letter):08x}"
+
+
+def _key(key: object, before_colon: str) -> str:
+    text = scalar(key)
+    return f"{text}:" if len(text) <= _LONGEST_KEY else f"? {text}{before_colon}:"
 
 
 def inline(value: object) -> str:
     if isinstance(value, Mapping):
-        return "{" + ", ".join(f"{scalar(k)}: {inline(item)}" for k, item in value.items()) + "}"
+        return "{" + ", ".join(f"{_key(k, ' ')} {inline(item)}" for k, item in value.items()) + "}"
     if isinstance(value, tuple | list):
         return "[" + ", ".join(map(inline, value)) + "]"
     return scalar(value)
@@ -36,10 +47,13 @@ def inline(value: object) -> str:
 def block(section: Mapping[str, object], indent: str = "") -> Iterator[str]:
     """A section's lines. A list is written with dashes, and a tuple in brackets."""
     for key, value in section.items():
+        sizes = re.fullmatch(r"[0-9]([-0-9, ]{0,30}[0-9])?", str(key))
+        *above, start = (f"{key}:" if sizes else _key(key, "\n")).split("\n")
+        yield from (indent + line for line in above)
         if not value or not isinstance(value, Mapping | list):
-            yield f"{indent}{key}: {inline(value)}"
+            yield f"{indent}{start} {inline(value)}"
             continue
-        yield f"{indent}{key}:"
+        yield indent + start
         if isinstance(value, Mapping):
             yield from block(value, indent + "  ")
             continue

@@ -18,7 +18,7 @@ _RULE_LIKE = re.compile(r" *(?:- +)?(?:([^:=]{1,60})[:=]|(\w+[._][\w.]+) +\S+$)"
 
 
 def free_text(document: Document, node: Node, key: str, spec: GameSpec) -> str | None:
-    for at in _lines_to_search(document, node):
+    for at in _lines_to_search(document, node) if document.lines else ():
         if rule := _rule_on(document.lines[at], key, spec):
             text = Text("problem.swallowed.rule", key=rule)
             document.report_at(at, indent_of(document.lines[at]), text)
@@ -26,7 +26,7 @@ def free_text(document: Document, node: Node, key: str, spec: GameSpec) -> str |
     if isinstance(node, Section):
         document.report(node, Text("problem.needs-quotes.colon"), key)
         return None
-    if isinstance(node, Scalar) and node.text and not node.style:
+    if isinstance(node, Scalar) and node.text and not node.style and document.lines:
         after = document.lines[node.end_line][node.end_column :]
         if _CUT_SHORT.match(after):
             document.report(node, Text("problem.cut-short", rest=after), key, "warning")
