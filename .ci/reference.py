@@ -11,9 +11,8 @@ import attrs
 import pukk_rules as pukk
 from pukk_rules import kotra
 from pukk_rules.core.catalogue import entries, look_up
+from pukk_rules.core.text import spans
 from pukk_rules.rulebook.spec import SPECS
-from pukk_rules.rulebook.switches import spans
-from pukk_rules.rulebook.values import choices_of
 from pukk_rules.rulebook.writer import value_text
 
 LISTS = {
@@ -36,9 +35,7 @@ def _switches(game):
 
     def row(key, switch):
         top = f"to {switch.most}" if switch.most < 100 else "or more"
-        meanings = (
-            f"`{str(c).lower()}`: {spec.value_sentence(key, c)}" for c in choices_of(switch)
-        )
+        meanings = (f"`{str(c).lower()}`: {spec.value_sentence(key, c)}" for c in switch.few_values)
         values = "<br>".join(meanings) or LISTS.get(key) or f"{switch.least} {top}"
         default = "required" if switch.required else f"`{value_text(key, switch.default)}`"
         return f"`{key}`", spec.topic(key), values, default

@@ -7,8 +7,8 @@ import shlex
 import shutil
 
 import pytest
-
 from fit_questions import PACKAGE, fingerprint
+
 from generate import generated_files
 from helpers import ROOT
 

@@ -1,5 +1,7 @@
 """What has been released goes on working: names, parameters, flags, codes, JSON and file formats."""
 
+import re
+
 import pukk_rules as pukk
 from helpers import DATA, variant
 from surface import released, surface
@@ -7,8 +9,16 @@ from surface import released, surface
 FORMAT_1 = DATA / "format-1"
 
 
+def needs_no_more(line, now):
+    """A function may come to need fewer arguments than it did."""
+    name, _, needed = line.partition(" needs (")
+    present = (each.partition(" needs (")[2] for each in now if each.startswith(f"{name} needs ("))
+    return any({*re.findall(r"\w+", each)} <= {*re.findall(r"\w+", needed)} for each in present)
+
+
 def test_nothing_released_is_withdrawn():
-    assert sorted(released() - surface()) == []
+    now = surface()
+    assert sorted(line for line in released() - now if not needs_no_more(line, now)) == []
 
 
 def test_a_format_1_variant():
@@ -34,7 +44,8 @@ def test_a_format_1_record_of_pukk():
         "Jón",
     )
     assert (game.standing["Jón"], game.board["queen"], game.board["pukk"]) == (30 - 6, 5, 5 + 4)
-    assert game.variant == pukk.load_variant(FORMAT_1 / "variant.yaml")
+    ours = pukk.load_variant(FORMAT_1 / "variant.yaml")
+    assert pukk.diff(game.variant, ours).differences == ()
 
 
 def test_a_format_1_record_of_kotra():

@@ -14,7 +14,6 @@ from pukk_rules import Text
 from pukk_rules.core import catalogue
 from pukk_rules.core.data import tag_of
 from pukk_rules.rulebook.spec import SPECS
-from pukk_rules.rulebook.values import choices_of
 from strategies import evenings, kotra_game, kotra_variants, seeds, variants
 
 
@@ -54,7 +53,7 @@ def test_each_message_has_icelandic_with_the_same_arguments():
         assert arguments("".join(icelandic)) == arguments("".join(english)), key
         assert (
             icelandic != english
-            or key.startswith("word.")
+            or key.startswith(("word.", "label.wins.", "kotra.term."))
             or len(re.findall("[a-z]{3}", re.sub("{.*?}", "", english[0]))) < 3
         ), key
 
@@ -72,7 +71,7 @@ def test_each_rule_and_value_is_worded_and_on_the_sheet(game):
     spec = SPECS[game]
     assert sorted(spec.keys) == sorted([*spec.switches, *spec.fixed])
     for key, switch in spec.switches.items():
-        values = choices_of(switch) or ((switch.least, 2) if switch.type is int else ())
+        values = switch.few_values or ((switch.least, 2) if switch.type is int else ())
         for text in (spec.topic(key), *(spec.value_sentence(key, value) for value in values)):
             assert text.say("en") != text.say("is")
 
@@ -110,7 +109,7 @@ def test_an_unknown_language_is_refused():
         pukk.describe(Text("play.stopped"), "da")
 
 
-@given(evenings, kotra_variants(), seeds)
+@given(evenings, kotra_variants, seeds)
 def test_whatever_happens_is_told_in_both_languages(evening, kotra_rules, seed):
     ends = [game for game in evening if not game.to_act]
     for event in {

@@ -27,18 +27,21 @@ play:
   chips_per_card: 1
 chips:
   when_broke: borrow
+table:
+  direction: clockwise
 
 source:
   author: Ester Sveinbjarnardóttir
   title: "„Púkk“"
   year: 2007
   states:
-    - players, deck.remove, deal.packets, trump.turned_card, board.fields, board.dressing
+    - players, deck.remove, deck.small_table, deal.packets, trump.turned_card
+    - board.fields, board.owners, board.dressing
     - board.stake, board.honours, board.must_claim, board.pamfill_collects_twice
-    - pukk.dressed_by, pukk.stake, pukk.won_by, pukk.ties_share
+    - pukk.dressed_by, pukk.stake, pukk.won_by, pukk.pamfill, pukk.ties_share
     - play.who_leads, play.run, play.one_slip, play.slip_to_go_out, play.chips_per_card
-    - chips.when_broke, table.leaving, table.ending
+    - chips.when_broke, table.leaving, table.sulkers_king, table.ending, table.direction
   disputes: [play.slip_under, play.next_card_free]
   implies:
-    - deck.close_gaps, board.unowned, pukk.pamfill, pukk.needs_set, pukk.sixes_threshold
+    - deck.close_gaps, board.unowned, pukk.needs_set, pukk.sixes_threshold
     - play.slip_by, play.must_follow, table.taking_field

@@ -2,6 +2,20 @@ name: Húsfreyjan 1969
 description: A seventh player owns the nine. Read in part; the rest is borrowed from Reykjalundur.
 extends: reykjalundur
 
+players: 5-7
+deck:
+  remove: [2, 3, 4]
+board:
+  dressing: owner
+pukk:
+  won_by: vying
+  sixes_high: true
+  last_two_show: true
+  max_laps: unlimited
+play:
+  next_card_free: true
+  chips_per_card: 1
+
 with_players:
   7:
     board: {fields: [ace, king, queen, jack, pamfill, ten, nine]}
@@ -12,5 +26,9 @@ source:
   year: 1969
   url: https://timarit.is/page/5398672
   partial: true
-  states: [board.fields]
+  states:
+    - players, deck.remove, board.fields, board.dressing
+    - pukk.won_by, pukk.bidding, pukk.max_laps, pukk.last_two_show, pukk.ties_share
+    - pukk.needs_set, pukk.set_ranking, pukk.sixes_high, pukk.carries_over
+    - play.who_leads, play.run, play.chips_per_card, play.next_card_free
   implies: [pukk.dressed_by]

@@ -2,6 +2,8 @@ name: Kissel
 description: Everyone dresses every field. Read in part; the rest is borrowed from Reykjalundur.
 extends: reykjalundur
 
+deck:
+  remove: [2, 3, 4]
 board:
   fields: [ace, king, queen, jack, pamfill, ten]
   dressing: everyone
@@ -13,4 +15,6 @@ source:
   title: "„Púkk“, pagat.com"
   url: https://gamesitereviews.biz/guides/202401/pukk-stops-group/   # a copy
   partial: true
-  states: [board.fields, board.dressing, pukk.dressed_by]
+  states:
+    - deck.remove, deal.five_cards, board.fields, board.dressing, board.carries_over
+    - pukk.dressed_by

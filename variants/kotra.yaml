@@ -34,7 +34,9 @@ source:
   - author: Ludii
     title: third-hand summaries of W. Fiske, Chess in Iceland (1905), 348-352
     partial: true
-    states:
-      - wins.bearing_off, wins.jan, wins.meistari
-      - wins.stutti_mukur, wins.langi_mukur, wins.langi_hryggur
+    states: [wins.bearing_off]
     implies: [end.bearing_off]
+  - author: Ludii
+    title: the scores of the sister game piprjall (Piprjall.lud)
+    partial: true
+    implies: [wins.jan, wins.meistari, wins.stutti_mukur, wins.langi_mukur, wins.langi_hryggur]

@@ -35,15 +35,19 @@ with_players:
     pukk: {dressed_by: spare_player}   # the seventh has no field, and dresses the púkk alone
 
 source:
-  title: "„Íslenzk spil I“, Reykjalundur"
-  year: 1954
-  url: https://timarit.is/page/6334183
-  states:
-    - players, deck.remove, deal.packets, trump.turned_card, trump.bisefi_buys
-    - board.fields, board.dressing, board.stake, board.honours, board.carries_over
-    - pukk.dressed_by, pukk.stake, pukk.won_by, pukk.sixes_high, pukk.max_laps
-    - pukk.needs_set, pukk.bidding, pukk.set_ranking, pukk.ties_share, pukk.carries_over
-    - play.who_leads, play.run, play.next_card_free, play.chips_per_card
-  implies:
-    - trump.bisefi_price, trump.turned_honour, board.pamfill_collects_twice
-    - pukk.pamfill, pukk.rejoin, pukk.last_two_show, pukk.spare_amount, play.must_follow
+  - title: "„Íslenzk spil I“, Reykjalundur"
+    year: 1954
+    url: https://timarit.is/page/6334183
+    states:
+      - players, deck.remove, deal.packets, trump.turned_card, trump.bisefi_buys
+      - board.fields, board.dressing, board.stake, board.honours, board.carries_over
+      - pukk.dressed_by, pukk.stake, pukk.won_by, pukk.sixes_high, pukk.max_laps, pukk.last_two_show
+      - pukk.needs_set, pukk.bidding, pukk.set_ranking, pukk.ties_share, pukk.carries_over
+      - play.who_leads, play.run, play.next_card_free, play.chips_per_card
+    implies:
+      - trump.bisefi_price, trump.turned_honour, board.pamfill_collects_twice
+      - pukk.pamfill, pukk.rejoin, pukk.spare_amount, play.must_follow
+  - author: An informant of the National Museum
+    title: "„Spilin tilheyrðu jólum“"   # also in Vikan, 2000: timarit.is/page/4548197
+    url: https://lifdununa.is/grein/spilin-tilheyrdu-jolum
+    supports: [pukk.spare_amount]

@@ -39,6 +39,7 @@ from pukk_rules.pukk.analysis.simulation import (
     compare,
     simulate,
 )
+from pukk_rules.pukk.analysis.statement import Statement, statement
 from pukk_rules.pukk.engine.events import (
     Account,
     BestSet,
@@ -65,10 +66,9 @@ from pukk_rules.pukk.engine.events import (
     Transfer,
     WentOut,
 )
-from pukk_rules.pukk.engine.game import Game
+from pukk_rules.pukk.engine.game import Game, Round, View
 from pukk_rules.pukk.engine.seating import new_game
 from pukk_rules.pukk.engine.state import Phase
-from pukk_rules.pukk.engine.view import View
 from pukk_rules.pukk.fields import Field
 from pukk_rules.pukk.present.chart import save_chart
 from pukk_rules.pukk.referee.judging import (
@@ -90,16 +90,22 @@ from pukk_rules.rulebook.loading import (
     list_variants,
     load_variant,
     parse_variant,
-    validate,
 )
+from pukk_rules.rulebook.saving import save_variant
 from pukk_rules.rulebook.schema import variant_schema
+from pukk_rules.rulebook.sharing import parse_share_code, share_code
 from pukk_rules.rulebook.variant import Variant
 from pukk_rules.rulebook.writer import dump_variant
 from pukk_rules.rulings.asking import Answer, Elsewhere, ask
 from pukk_rules.rulings.diffs import Diff, Difference, diff
-from pukk_rules.rulings.page import rule_sheet_html
+from pukk_rules.rulings.form import Switch, switches
+from pukk_rules.rulings.glossary import Term
+from pukk_rules.rulings.interview import Interview
+from pukk_rules.rulings.page import rule_sheet_html, save_rule_sheet
 from pukk_rules.rulings.rulings import Ruling
 from pukk_rules.rulings.sheet import Sheet, explain
+from pukk_rules.rulings.summary import validate
+from pukk_rules.session import Session
 
 __all__ = [
     "Account",
@@ -131,6 +137,7 @@ __all__ = [
     "GameEnded",
     "IllegalAction",
     "IllegalRecord",
+    "Interview",
     "InvalidFile",
     "InvalidValue",
     "Joined",
@@ -152,11 +159,13 @@ __all__ = [
     "PukkSettled",
     "Rank",
     "Reason",
+    "Round",
     "RoundStarted",
     "Rules",
     "Ruling",
     "RunStopped",
     "Seat",
+    "Session",
     "Setting",
     "Sheet",
     "Showdown",
@@ -165,7 +174,10 @@ __all__ = [
     "Slip",
     "Slipped",
     "Source",
+    "Statement",
     "Suit",
+    "Switch",
+    "Term",
     "Text",
     "Transfer",
     "Variant",
@@ -188,13 +200,19 @@ __all__ = [
     "new_game",
     "odds",
     "parse_game",
+    "parse_share_code",
     "parse_variant",
     "random_bot",
     "rule_sheet_html",
     "save_chart",
     "save_game",
+    "save_rule_sheet",
+    "save_variant",
     "sensible_bot",
+    "share_code",
     "simulate",
+    "statement",
+    "switches",
     "validate",
     "variant_schema",
 ]

@@ -58,7 +58,9 @@ def test_keeping_every_answer_changes_nothing(run, tmp_path, name, common, lang)
         run("new", "ours.yaml", "--lang", lang, typed=[name, *[""] * common, "já", *[""] * 40]).code
         == 0
     )
-    assert (tmp_path / "ours.yaml").read_text("utf-8").splitlines()[1:] == [f"extends: {name}"]
+    assert (tmp_path / "ours.yaml").read_text("utf-8").splitlines()[1:] == [
+        f"{'extends' if lang == 'en' else 'byggir á'}: {name}"
+    ]
 
 
 @pytest.mark.parametrize("answers", [["ester", "5", "^C"], ["ester", "5"]])

@@ -24,7 +24,7 @@ def at(mine, theirs, **changes):
 
 
 @settings(max_examples=settings().max_examples // 2)
-@given(kotra_variants(), seeds)
+@given(kotra_variants, seeds)
 def test_what_holds_in_every_game(rules, seed):
     points, rng = rules.rules(2).points, Random(seed)
     for game in kotra_game(rules, seed):
@@ -43,7 +43,7 @@ def test_what_holds_in_every_game(rules, seed):
 
 
 @settings(max_examples=settings().max_examples // 2)
-@given(kotra_variants(), seeds)
+@given(kotra_variants, seeds)
 def test_a_saved_game_loads_equal(rules, seed):
     for game in Random(seed).sample(list(kotra_game(rules, seed)), 3):
         text = kotra.dump_game(game)

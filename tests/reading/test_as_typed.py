@@ -35,6 +35,7 @@ RULE = "Sá sem gefur vitlaust, vaskar upp."
 RESAVED = {
     "bom": codecs.BOM_UTF8 + CLEAN.encode(),
     "utf-16-le": codecs.BOM_UTF16_LE + CLEAN.encode("utf-16-le"),
+    "utf-16 with no mark": CLEAN.encode("utf-16-le"),
     "utf-16-be": codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
     "crlf": CLEAN.replace("\n", "\r\n"),
     "cr": CLEAN.replace("\n", "\r"),
@@ -160,7 +161,7 @@ def test_quotes_within_free_text_are_kept(text):
         ("deck:\n  slip_under: no", "misplaced-key", 3, "`play.slip_under`"),
         ("stake: 2", "misplaced-key", 2, "`board:` or `pukk:`"),
         ("deck:\n  players: 5", "misplaced-key", 3, "left margin"),
-        ("play.must_follow: no", "unknown-key", 2, "fixed rule"),
+        ("play.run: no", "unknown-key", 2, "fixed rule"),
         ("points: {wall: breakable}", "unknown-key", 2, "game: kotra"),
         ("play.slip_under: flase", "bad-value", 2, "Did you mean `false`?"),
         ("play.slip_by: anyon", "bad-value", 2, "Did you mean `anyone`?"),
@@ -252,7 +253,6 @@ def test_a_fault_is_refused_with_its_line_and_cause(write, text, code, line, say
         (b"PK\x03\x04\x14\x00\xff", "not-plain-text", 1, "plain text"),
         ("extends: ester\nname: Jól".encode("cp1252"), "not-unicode", 2, "UTF-8"),
         ("extends: ester\nname: Jól".encode("mac_iceland"), "not-unicode", 2, "UTF-8"),
-        ("extends: ester".encode("utf-16-le"), "not-unicode", 1, "UTF-8"),
         ("extends: ester\n#" + "x" * 65536, "too-large", None, "64 KiB"),
         ("name: " + "[" * 60000, "too-deep", 1, "20"),
     ],
@@ -273,7 +273,7 @@ def test_a_file_of_the_wrong_kind_is_refused(write, content, code, line, says):
     ],
 )
 def test_text_that_may_not_be_read_as_meant_is_warned_of(write, text, code, line):
-    [problem] = pukk.validate(write(f"extends: ester  # a remark\n{text}\n"))
+    [problem] = pukk.load_variant(write(f"extends: ester  # a remark\n{text}\n")).warnings
     assert (problem.severity, problem.code, problem.line) == ("warning", code, line)
 
 

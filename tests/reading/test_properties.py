@@ -31,7 +31,7 @@ def path(tmp_path_factory):
 
 
 @given(
-    variants | kotra_variants(),
+    variants | kotra_variants,
     st.sets(st.integers(0, len(HARMLESS) - 1)),
     st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]),
 )

@@ -5,7 +5,6 @@ from jsonschema import Draft7Validator
 
 import pukk_rules as pukk
 from helpers import ROOT
-from pukk_rules.rulebook.writer import starter_text
 from strategies import kotra_variants, variants
 
 SCHEMA = Draft7Validator(pukk.variant_schema())
@@ -32,18 +31,16 @@ def test_it_accepts_the_shipped_variants(path):
     assert accepts(path.read_text("utf-8"))
 
 
-@given(variants | kotra_variants())
+@given(variants | kotra_variants)
 def test_it_accepts_whatever_we_write(variant):
     assert accepts(pukk.dump_variant(variant))
-    parent = pukk.load_variant({"pukk": "kissel", "kotra": "kotra"}[variant.game])
-    size = variant.players[-1]
-    changes = {k: s.value for k, s in variant.settings(size).items() if s.value is not None}
-    changes |= {"players": size} if "players" in changes else {}
-    text = starter_text(
-        parent.label, parent, changes, {"name": "No", "house_rules": ["a: b"]}, "is"
-    )
-    assert accepts(text)
-    assert pukk.parse_variant(text).rules(size) == parent.with_rules(changes).rules(size)
+    child = variant.with_rules({}, name="No", house_rules=["a: b"])
+    for text in (
+        pukk.dump_variant(child, lang="is"),
+        pukk.dump_variant(child, lang="is", full=False),
+    ):
+        assert accepts(text)
+        assert pukk.parse_variant(text) == child
 
 
 @pytest.mark.parametrize(

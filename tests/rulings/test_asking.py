@@ -40,7 +40,7 @@ def test_the_rule_that_is_found(name, question, rule):
 
 def test_the_ruling_then_the_basis_then_the_others():
     lines = said("ester", "Can I lay one more card after someone has gone out?").splitlines()
-    assert lines[0].startswith("After someone goes out no more cards are laid")
+    assert lines[0].startswith("After someone goes out, no further card")
     assert lines[1].startswith("  Disputed:")
     assert "Ester Sveinbjarnardóttir" in lines[1]
     assert lines[3] == "Other traditions differ:"
@@ -48,7 +48,10 @@ def test_the_ruling_then_the_basis_then_the_others():
 
 def test_a_borrowed_value_counts_once_under_the_source_that_gives_it():
     answer = pukk.ask(variant("ester"), "play.next_card_free")
-    assert [(o.variant, o.ruling.source.year) for o in answer.elsewhere] == [("reykjalundur", 1954)]
+    assert [(o.variant, o.ruling.source.year) for o in answer.elsewhere] == [
+        ("reykjalundur", 1954),
+        ("husfreyjan", 1969),
+    ]
     assert "not checked against: „Púkk“, Húsfreyjan" in said("husfreyjan", "play.next_card_free")
 
 
@@ -59,9 +62,7 @@ def test_the_answer_depends_on_the_table_size():
         ((7,), "spare_player"),
     ]
     assert pukk.describe(answer).startswith("It depends on the number of players.")
-    assert said("reykjalundur", "Who dresses the púkk?", players=7).startswith(
-        "The player who has no"
-    )
+    assert said("reykjalundur", "Who dresses the púkk?", players=7).startswith("One player dresses")
 
 
 def test_silence_and_a_partial_reading_are_told_apart():

@@ -63,12 +63,13 @@ def test_the_sheet_is_in_playing_order_with_its_marks(run, write):
     places = [
         out.index(words)
         for words in (
+            "Amma ræður.",
             "21 chips. [house rule]",
             "\nDressing",
             "\nThe deal",
             "\nThe púkk",
             "\nThe play",
-            "Amma ræður.",
+            "\nFiner points",
         )
     ]
     assert places == sorted(places)

@@ -60,32 +60,41 @@ def _by_name(names: dict[_Named, str]) -> dict[str, _Named]:
 
 
 # All names are folded. The Icelandic ones come in the cases that cards are spoken of in.
-RANK_NAMES = _by_name(
-    {
-        Rank.TWO: "2 two twos deuce deuces tvistur tvist tvistar tvista tvisturinn tvistarnir "
-        "tvistana",
-        Rank.THREE: "3 three threes thristur thrist thristar thrista thristurinn thristarnir "
-        "thristana",
-        Rank.FOUR: "4 four fours fjarki fjarka fjarkar fjarkinn fjarkarnir fjarkana",
-        Rank.FIVE: "5 five fives fimma fimmu fimmur fimm fimman fimmurnar",
-        Rank.SIX: "6 six sixes sexa sexu sexur sex sexan sexurnar sexin postur post postar posta",
-        Rank.SEVEN: "7 seven sevens sjoa sjou sjour sjo sjoan sjournar sjoin",
-        Rank.EIGHT: "8 eight eights atta attu attur attan atturnar",
-        Rank.NINE: "9 nine nines nia niu niur nian niuna niurnar",
-        Rank.TEN: "10 t ten tens tia tiu tiur tian tiuna tiurnar",
-        Rank.JACK: "j g jack jacks knave gosi gosa gosar gosinn gosann gosarnir gosana",
-        Rank.QUEEN: "q d queen queens drottning drottningu drottningar drottningin drottninguna",
-        Rank.KING: "k king kings kongur kong kongar konga kongurinn konginn kongarnir kongana",
-        Rank.ACE: "a ace aces as asar asa asinn asarnir asana",
-    }
+_RANKS = {  # the signs, the names of one card, and the names of several
+    Rank.TWO: "2 | two deuce tvistur tvist tvisturinn tvistinn "
+    "| twos deuces tvistar tvista tvistum tvistarnir tvistana",
+    Rank.THREE: "3 | three thristur thrist thristurinn thristinn "
+    "| threes thristar thrista thristum thristarnir thristana",
+    Rank.FOUR: "4 | four fjarki fjarka fjarkinn fjarkann "
+    "| fours fjarkar fjorkum fjarkarnir fjarkana",
+    Rank.FIVE: "5 | five fimma fimmu fimm fimman fimmuna | fives fimmur fimmum fimmurnar",
+    Rank.SIX: "6 | six sexa sexu sex sexan sexuna postur post posti posturinn postinn "
+    "| sixes sexur sexum sexurnar sexin postar posta postum postarnir postana",
+    Rank.SEVEN: "7 | seven sjoa sjou sjo sjoan sjouna | sevens sjour sjoum sjournar sjoin",
+    Rank.EIGHT: "8 | eight atta attu attan attuna | eights attur attum atturnar",
+    Rank.NINE: "9 | nine nia niu nian niuna | nines niur nium niurnar",
+    Rank.TEN: "10 t | ten tia tiu tian tiuna tiunni | tens tiur tium tiurnar",
+    Rank.JACK: "j g | jack knave gosi gosa gosinn gosann gosanum "
+    "| jacks knaves gosar gosum gosarnir gosana",
+    Rank.QUEEN: "q d | queen drottning drottningu drottningin drottninguna drottningunni "
+    "| queens drottningar drottningum drottningarnar",
+    Rank.KING: "k | king kongur kong kongi kongurinn konginn kongnum konginum "
+    "| kings kongar konga kongum kongarnir kongana",
+    Rank.ACE: "a | ace as asi asinn asnum | aces asar asa asum asarnir asana",
+}
+RANK_SIGNS, ONE_OF_RANK, MANY_OF_RANK = (
+    _by_name({rank: names.split("|")[part] for rank, names in _RANKS.items()}) for part in range(3)
+)
+RANK_NAMES = RANK_SIGNS | ONE_OF_RANK | MANY_OF_RANK
+SUIT_SIGNS = _by_name(
+    {Suit.CLUBS: "c l ♣ ♧", Suit.DIAMONDS: "d t ♦ ♢", Suit.HEARTS: "h ♥ ♡ ❤", Suit.SPADES: "s ♠ ♤"}
 )
 SUIT_NAMES = _by_name(
     {
-        Suit.CLUBS: "c l ♣ ♧ club clubs lauf laufa",
-        Suit.DIAMONDS: "d t ♦ ♢ diamond diamonds tigull tigul tigla",
-        Suit.HEARTS: "h ♥ ♡ ❤ heart hearts hjarta",
-        Suit.SPADES: "s ♠ ♤ spade spades spadi spada",
+        Suit.CLUBS: "club clubs lauf laufa laufi laufid",
+        Suit.DIAMONDS: "diamond diamonds tigull tigul tigla tigli tigullinn",
+        Suit.HEARTS: "heart hearts hjarta hjartad",
+        Suit.SPADES: "spade spades spadi spada spadinn",
     }
 )
-_PAMFILL_NAMES = "pamfill pamfil pamfillinn pamfilinn panfill panfil panfillinn panfilinn"
-PAMFILL_NAMES = frozenset(_PAMFILL_NAMES.split())
+PAMFILL_NAMES = {f"pa{m}fil{end}" for m in "mn" for end in ("", "l", "inn", "linn", "i", "num")}

@@ -1,5 +1,6 @@
 """The command `pukk-variant`."""
 
+import errno
 import os
 import re
 import sys
@@ -8,6 +9,7 @@ from collections.abc import Sequence
 import click
 
 from pukk_rules.cli import figures, judge, new, play, rules
+from pukk_rules.cli.options import Group, lang_option
 from pukk_rules.cli.output import Output, locale_language, prepare_streams
 from pukk_rules.core.errors import InvalidValue, PukkError
 from pukk_rules.core.text import Text
@@ -21,10 +23,7 @@ _COMMANDS = (
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those signals
 
 
-class _Group(click.Group):
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(self.commands)  # by task, and not by the alphabet
-
+class _Group(Group):
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
@@ -39,11 +38,9 @@ class _Group(click.Group):
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="pukk-rules")
+@lang_option
 def _group() -> None:
-    """Check, explain, referee and play the rules of Púkk and kotra.
-
-    A VARIANT is a shipped name, such as ester, or the path of a variant file.
-    """
+    pass
 
 
 def main(args: Sequence[str] | None = None) -> int:
@@ -52,9 +49,9 @@ def main(args: Sequence[str] | None = None) -> int:
     try:
         code = _run([_as_typed(arg) for arg in (sys.argv[1:] if args is None else args)])
         sys.stdout.flush()
-    except BrokenPipeError:
-        return _drop_output(_PIPE_CLOSED)
     except OSError as error:
+        if error.errno in (errno.EPIPE, errno.EINVAL):  # on Windows a closed pipe gives the second
+            return _drop_output(_PIPE_CLOSED)
         print(f"pukk-variant: {error.strerror}", file=sys.stderr)
         return _drop_output(1)
     return code
@@ -74,9 +71,11 @@ def _as_typed(arg: str) -> str:
 
 
 def _run(args: list[str]) -> int:
-    # Until the options have been parsed, this is the best guess at how to report.
-    icelandic = re.search(r"--lang[ =]is\b", " ".join(args))
-    out = Output("is" if icelandic else locale_language(), "--json" in args)
+    # The help and the errors need the language before the options have been parsed.
+    given = re.findall(
+        r"\0--lang[\0=](en|is)(?=\0)", "\0".join(["", *args, ""]).partition("\0--\0")[0] + "\0"
+    )
+    out = Output(given[-1] if given else locale_language(), "--json" in args)
     try:
         return int(_group.main(args, "pukk-variant", standalone_mode=False, obj=out) or 0)
     except click.exceptions.NoArgsIsHelpError as error:

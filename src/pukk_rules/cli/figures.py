@@ -13,36 +13,28 @@ from typing import Any
 
 import click
 
-from pukk_rules.cli.options import players_option, pukk_size, reporting
+from pukk_rules import Bot, Comparison, Simulation, compare, odds, save_chart, simulate
+from pukk_rules.cli.options import command, loaded, players_option, pukk_size, reporting
 from pukk_rules.cli.output import Output
+from pukk_rules.core.charts import chart_format
 from pukk_rules.core.errors import InvalidValue, PukkError
 from pukk_rules.core.text import Text
-from pukk_rules.pukk.analysis.bots import BOTS, Bot
-from pukk_rules.pukk.analysis.odds import odds
-from pukk_rules.pukk.analysis.simulation import Comparison, Simulation, compare, simulate
-from pukk_rules.pukk.present.chart import chart_format, save_chart
-from pukk_rules.rulebook.loading import load_variant
 
 _MOST_JOBS = 61  # what Windows allows
 
 
-def simulation_options(command: Callable[..., None]) -> Callable[..., int | None]:
-    decorated = reporting(command)
+def simulation_options(run: Callable[..., None]) -> Callable[..., int | None]:
+    decorated = reporting(run)
     for option in (
-        click.option("--chart", metavar="FILE", help="Draw the gains, to a .png or .svg file."),
+        click.option("--chart", metavar="FILE"),
         click.option(
             "--bot",
             default="sensible",
             metavar="NAME",
-            help="sensible (default), random or module:name.",
         ),
-        click.option(
-            "--jobs", type=click.IntRange(1), metavar="J", help="Processes. Default: all cores."
-        ),
-        click.option("--seed", type=int, metavar="S", help="Gives the same result again."),
-        click.option(
-            "--rounds", type=click.IntRange(2), default=10_000, metavar="R", help="Default: 10000."
-        ),
+        click.option("--jobs", type=click.IntRange(1), metavar="J"),
+        click.option("--seed", type=int, metavar="S"),
+        click.option("--rounds", type=click.IntRange(2), default=10_000, metavar="R"),
         players_option,
     ):
         decorated = option(decorated)
@@ -61,8 +53,8 @@ def run(
     bot: str,
     chart: str | None,
 ) -> None:
-    variants = [load_variant(reference) for reference in references]
-    size, chooser = pukk_size(players, *variants), _find_bot(bot)
+    variants = [loaded(out, reference) for reference in references]
+    size, chooser = pukk_size(players, variants[0]), _find_bot(bot)
     if chart is not None:
         chart_format(chart)
     bar = click.progressbar(length=rounds, file=sys.stderr, hidden=not sys.stderr.isatty())
@@ -78,18 +70,14 @@ def run(
         out.result(result.to_data(), None)
 
 
-def _find_bot(name: str) -> Bot:
-    if name in BOTS:
-        return BOTS[name]
+def _find_bot(name: str) -> Bot | str:
     if ":" not in name:
-        raise InvalidValue(Text("problem.bad-bot", name=name))
+        return name
     sys.path.insert(0, str(Path.cwd()))
     try:
         bot: Bot = resolve_name(name)
     except Exception as error:  # importing runs the user's code
         raise InvalidValue(Text("problem.bad-bot.import", name=name, cause=str(error))) from None
-    if not callable(bot):
-        raise InvalidValue(Text("problem.bad-bot", name=name))
     return bot
 
 
@@ -98,7 +86,7 @@ def _cores() -> int:
 
 
 @contextmanager
-def _workers(jobs: int, bot: Bot) -> Iterator[Executor | None]:
+def _workers(jobs: int, bot: Bot | str) -> Iterator[Executor | None]:
     if jobs == 1 or not _can_be_sent(bot):
         yield None
         return
@@ -106,6 +94,10 @@ def _workers(jobs: int, bot: Bot) -> Iterator[Executor | None]:
     ignore = (signal.SIGINT, signal.SIG_IGN)
     executor = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=ignore)
     try:
+        usual = signal.signal(*ignore)  # so that they inherit it, and are deaf while they start
+        for _ in range(jobs):
+            executor.submit(int)
+        signal.signal(signal.SIGINT, usual)
         yield executor
     except BrokenExecutor:
         raise PukkError(Text("problem.interrupted.worker")) from None
@@ -113,7 +105,7 @@ def _workers(jobs: int, bot: Bot) -> Iterator[Executor | None]:
         executor.shutdown(cancel_futures=True)
 
 
-def _can_be_sent(bot: Bot) -> bool:
+def _can_be_sent(bot: Bot | str) -> bool:
     """A lambda cannot go to another process, and is run in this one."""
     try:
         pickle.dumps(bot)
@@ -122,29 +114,26 @@ def _can_be_sent(bot: Bot) -> bool:
     return True
 
 
-@click.command("odds")
+@command("odds")
 @click.argument("variant")
 @players_option
 @reporting
 def odds_command(out: Output, variant: str, players: int | None) -> None:
-    """Count the exact chances in Púkk."""
-    rules = load_variant(variant)
+    rules = loaded(out, variant)
     result = odds(rules, pukk_size(players, rules))
     out.result(result.to_data(), result)
 
 
-@click.command("simulate")
+@command("simulate")
 @click.argument("variant")
 @simulation_options
 def simulate_command(out: Output, variant: str, **options: Any) -> None:
-    """Is it fair? See what each seat wins in many rounds of Púkk."""
     run(out, simulate, [variant], **options)
 
 
-@click.command("compare")
+@command("compare")
 @click.argument("a")
 @click.argument("b")
 @simulation_options
 def compare_command(out: Output, a: str, b: str, **options: Any) -> None:
-    """See what a change of rules does, on the same deals."""
     run(out, compare, [a, b], **options)

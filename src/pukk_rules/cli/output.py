@@ -57,6 +57,10 @@ class Output:
             raise EOFError
         return line.strip()
 
+    def clear(self) -> None:
+        """Wipe the screen, and what has scrolled off it."""
+        click.echo("\x1b[H\x1b[2J\x1b[3J", nl=False, err=self.as_json)
+
     def problems(self, problems: Iterable[Problem]) -> None:
         colour = sys.stderr.isatty() and not os.environ.get("NO_COLOR")
         for problem in problems:
@@ -78,8 +82,12 @@ class Output:
 
 def locale_language() -> Lang:
     names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
-    setting = next(filter(None, map(os.environ.get, names)), None) or locale.getlocale()[0] or ""
-    return "is" if re.match(r"is\b|is_|icelandic", setting, re.IGNORECASE) else "en"
+    setting = next(filter(None, map(os.environ.get, names)), "")
+    with suppress(ValueError):  # for a locale that Python does not know
+        setting = setting or locale.getlocale()[0] or ""
+    # As in gettext, it is a list, and the first language that we have is taken.
+    ours = re.search(r"(?:^|:)(?:(is|icelandic)|en|c|posix)(?![a-z])", setting, re.IGNORECASE)
+    return "is" if ours and ours[1] else "en"
 
 
 def prepare_streams() -> None:

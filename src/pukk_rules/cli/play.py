@@ -1,160 +1,47 @@
 """The commands that play a game and referee a recorded one."""
 
 import os
-from itertools import count
-from typing import Any
+import re
+import shlex
+import sys
+from itertools import chain
+from subprocess import list2cmdline
 
 import click
-from attrs import define
 
-from pukk_rules.cli.options import reporting
+from pukk_rules import (
+    Game,
+    IllegalAction,
+    IllegalRecord,
+    InvalidValue,
+    Phase,
+    Session,
+    Text,
+    label,
+    save_chart,
+    statement,
+)
+from pukk_rules.cli.options import command, loaded, reporting
 from pukk_rules.cli.output import Output
-from pukk_rules.core.describing import Table
-from pukk_rules.core.errors import IllegalRecord, InvalidValue, PukkError
+from pukk_rules.core.charts import chart_format
+from pukk_rules.core.describing import Table, words
 from pukk_rules.core.folding import fold
-from pukk_rules.core.names import name_key, seat_of, split_names
-from pukk_rules.core.text import Text, joined
-from pukk_rules.games import HOSTS
-from pukk_rules.reading.disk import read_bytes, write_whole
-from pukk_rules.reading.document import Listing, Scalar
-from pukk_rules.reading.values import read_number
-from pukk_rules.reading.writing import inline
-from pukk_rules.rulebook.host import Host
-from pukk_rules.rulebook.loading import load_variant
-from pukk_rules.rulebook.records import RecordFile, save_text
-from pukk_rules.rulebook.variant import Variant
-from pukk_rules.rulings.summary import title_of, usual_size
-
-_HUMANS = "_humans"
-
-
-def humans_in(file: RecordFile) -> list[str]:
-    """Who was playing in person when the game was saved."""
-    note = file.note(_HUMANS)
-    return (
-        [n.text for n in note.items if isinstance(n, Scalar)] if isinstance(note, Listing) else []
-    )
-
-
-@define
-class SaveFile:
-    path: str
-    humans: tuple[str, ...]
-
-    def save(self, record: str) -> None:
-        save_text(self._noted(record), self.path)
-
-    def begin(self, record: str) -> str | None:
-        """The first save. Anything else that the file held is kept, under the name returned."""
-        copy = None
-        if os.path.isfile(self.path):  # noqa: PTH113 (Path.is_file raises on an overlong name)
-            old = read_bytes(self.path)
-            if old and old != self._noted(record).encode():
-                names = (f"{self.path}.{number}.bak" for number in count(1))
-                copy = next(name for name in names if not os.path.lexists(name))
-                write_whole(copy, old)
-        self.save(record)
-        return copy
-
-    def _noted(self, record: str) -> str:
-        return f"{_HUMANS}: {inline(self.humans)}\n{record}" if self.humans else record
-
+from pukk_rules.core.names import split_names
+from pukk_rules.core.text import joined
 
 _STOP = ("q", "quit", "exit", "stop", "haetta")
+_HELP = ("?", "help", "hjalp")
 
 
-@define
-class Evening:
-    out: Output
-    host: Host[Any]
-    game: Any
-    humans: tuple[str, ...]
-    bot: str
-    saving: SaveFile | None
-
-    def play(self, rounds: int | None) -> None:
-        """Play so many rounds, one in progress included, or to the end."""
-        if self.saving and (copy := self.saving.begin(self.host.dump(self.game))):
-            self.out.say(Text("play.kept", file=self.saving.path, copy=copy), aside=True)
-        try:
-            self._tell(since=0)
-            for _ in range(rounds) if rounds else count():
-                if self.game.is_over:
-                    break
-                self._play_round()
-        except (EOFError, KeyboardInterrupt):
-            self._save()
-            self.out.say("")
-            self.out.say(Text("play.stopped"))
-        if self.saving and not self.out.as_json:
-            self.out.say(Text("play.saved", file=self.saving.path))
-        if not (self.humans or self.out.as_json):
-            self.out.say(Text("play.seed", seed=self.game.seed))
-
-    def _play_round(self) -> None:
-        if not self.game.to_act:
-            self._go_on(self.host.begin_round(self.game), since=0)
-        while self.game.to_act:
-            self._go_on(self._next_move(), since=len(self.game.events))
-
-    def _next_move(self) -> Any:
-        game, legal = self.game, self.game.legal_actions()
-        if not legal[1:]:
-            return game.apply(legal[0])
-        if game.to_act not in self.humans:
-            return game.apply(self.host.bot_move(game, self.bot))
-        self.out.say("")
-        self.out.say(self.host.situation(game))
-        self.out.say(Table(((f"{at})", str(action)) for at, action in enumerate(legal, 1)), left=2))
-        numbered = {str(at): action for at, action in enumerate(legal, 1)}
-        while True:
-            answer = self.out.ask(Text("play.prompt", player=game.to_act))
-            if fold(answer) in _STOP:
-                raise EOFError
-            try:
-                if answer in numbered or (answer and not answer.isdigit()):
-                    return game.apply(numbered.get(answer, answer), by=game.to_act)
-                self.out.say(Text("play.choose", most=len(legal)))
-            except PukkError as error:
-                self.out.say(error)
-
-    def _go_on(self, game: Any, since: int) -> None:
-        self.game = game
-        self._save()
-        self._tell(since)
-
-    def _save(self) -> None:
-        if self.saving:
-            self.saving.save(self.host.dump(self.game))
-
-    def _tell(self, since: int) -> None:
-        if self.humans or not self.out.as_json:
-            for line in self.host.narrate(self.game, since, open_hands=not self.humans):
-                self.out.say(line)
-
-
-_NAMES = ("Anna", "Björn", "Dóra", "Einar", "Fríða", "Gunnar", "Þóra", "Helgi", "Inga", "Jón")
-
-
-@click.command("play")
+@command("play")
 @click.argument("variant", required=False)
-@click.option("--players", metavar="N|NAMES", help="A number, or names with commas between.")
-@click.option("--human", "humans", multiple=True, metavar="NAME", help="A seat for a person.")
-@click.option(
-    "--rounds",
-    type=click.IntRange(1),
-    metavar="R",
-    help="Rounds of Púkk (default 3), or turns of kotra.",
-)
-@click.option("--seed", type=int, metavar="S", help="Gives the same game again.")
-@click.option(
-    "--bot",
-    type=click.Choice(["sensible", "random"]),
-    default="sensible",
-    help="Default: sensible.",
-)
-@click.option("--save", metavar="FILE", help="Save after every move.")
-@click.option("--resume", metavar="FILE", help="Go on with a saved game, and keep saving it.")
+@click.option("--players", metavar="N|NAMES")
+@click.option("--human", "humans", multiple=True, metavar="NAME")
+@click.option("--rounds", type=click.IntRange(1), metavar="R")
+@click.option("--seed", type=int, metavar="S")
+@click.option("--bot", type=click.Choice(["sensible", "random"]))
+@click.option("--save", metavar="FILE")
+@click.option("--resume", metavar="FILE")
 @reporting
 def play_command(
     out: Output,
@@ -163,70 +50,130 @@ def play_command(
     humans: tuple[str, ...],
     rounds: int | None,
     seed: int | None,
-    bot: str,
+    bot: str | None,
     save: str | None,
     resume: str | None,
 ) -> None:
-    """Play a narrated game. Bots take the seats without a human."""
-    humans = tuple(name for typed in humans for name in split_names(typed))
+    people = [name for typed in humans for name in split_names(typed)]
     if resume is None and variant is not None:
-        rules = load_variant(variant)
-        host = HOSTS[rules.game]()
-        game = host.seat(rules, _names(rules, players, humans), seed)
+        session = Session.start(
+            loaded(out, variant), _players(players), humans=people, bot=bot, seed=seed
+        )
     elif resume is not None and (variant, players, seed) == (None, None, None):
-        file = RecordFile.load(resume)
-        host = HOSTS[file.game]()
-        game = host.read(file)
-        humans = humans or tuple(n for n in humans_in(file) if n in game.players)
+        session = Session.load(resume, humans=people or None, bot=bot)
+        out.problems(session.warnings)
     else:
         raise InvalidValue(Text("problem.usage.play"))
-    humans = tuple(game.players[seat_of(name, game.players)] for name in humans)
-    path = resume if save is None else save
-    saving = None if path is None else SaveFile(path, humans)
-    evening = Evening(out, host, game, humans, bot, saving)
-    if not out.as_json or humans:
-        out.say(Text("play.intro", title=title_of(game.variant), players=game.players))
-        out.say(Text(f"{game.variant.game}.about"))
-    evening.play(rounds or host.usual_rounds)
-    if out.as_json:
-        out.result(host.report(evening.game, None, out.lang), None)
-
-
-def _names(variant: Variant, players: str | None, humans: tuple[str, ...]) -> list[str]:
-    if players is not None and not players.strip().lstrip("-").isdigit():
-        return names if (names := split_names(players))[1:] else players.split()
-    size = usual_size(variant) if players is None else variant._allowed(read_number(players, -99))
-    taken = {name_key(name) for name in humans}
-    return [*humans, *(name for name in _NAMES if name_key(name) not in taken)][:size]
-
-
-@click.command("replay")
-@click.argument("record")
-@click.option("--under", metavar="VARIANT", help="Judge it by these rules instead of its own.")
-@reporting
-def replay_command(out: Output, record: str, under: str | None) -> int:
-    """Referee a recorded game."""
-    file = RecordFile.load(record, None if under is None else load_variant(under))
-    host = HOSTS[file.game]()
+    session.save(resume if save is None else save)
+    if session.humans or not out.as_json:
+        out.say(Text("play.intro", title=session.game.variant, players=session.game.players))
+        out.say(Text(f"{session.game.variant.game}.about"))
     try:
-        game = host.read(file)
-    except IllegalRecord as fault:
-        if not out.as_json:
-            out.problems(fault.problems)
-        verdict = Text("replay.illegal", file=record, line=fault.line, rule=fault.rule)
-        out.result(
-            host.report(fault.game, fault, out.lang),
-            joined("lines", verdict, host.standing(fault.game)),
+        _play(out, session, rounds)
+    except (EOFError, KeyboardInterrupt):
+        out.say(joined("lines", "", Text("play.stopped")))
+    finally:
+        session.save()
+        for notice in session.notices():
+            out.say(notice, aside=True)
+    if out.as_json:
+        return out.result(session.to_data(), None)
+    if file := session.file:
+        pasted = list2cmdline([file]) if os.name == "nt" else shlex.quote(file)
+        out.say(
+            Text(
+                "play.saved.over" if session.game.is_over else "play.saved",
+                file=file,
+                pasted=pasted,
+            )
         )
-        return 1
-    verdict = Text("replay.legal", file=record)
-    state = None
+    if not session.humans:
+        out.say(Text("play.seed", seed=session.game.seed))
+    return None
+
+
+def _players(typed: str | None) -> int | list[str] | None:
+    if typed is None or re.fullmatch(r"-?[0-9]{1,9}", typed.strip()):
+        return None if typed is None else int(typed)
+    return names if (names := split_names(typed))[1:] else typed.split()
+
+
+def _play(out: Output, session: Session, rounds: int | None) -> None:
+    hidden = isinstance(session.game, Game) and len(session.humans) > 1 and sys.stdin.isatty()
+    last = None
+    for person in chain([None], session.play(rounds)):
+        _tell(out, session)
+        if person:
+            if hidden and person != last:
+                out.ask(Text("play.call", player=person))
+            _choose(out, session, last := person)
+            if hidden:
+                out.clear()
+
+
+def _tell(out: Output, session: Session) -> None:
+    for notice in session.notices():
+        out.say(notice, aside=True)
+    for line in session.news() if session.humans or not out.as_json else ():
+        out.say(line)
+
+
+def _choose(out: Output, session: Session, person: str) -> None:
+    numbered = {str(at): move for at, move in enumerate(session.game.legal_actions(), 1)}
+    out.say(joined("lines", "", session.situation()))
+    out.say(Table(((f"{at})", label(move, out.lang)) for at, move in numbered.items()), left=2))
+    before = session.game
+    while session.game is before:
+        answer = out.ask(Text("play.prompt", player=person))
+        if fold(answer) in _STOP:
+            raise EOFError
+        try:
+            if fold(answer) in _HELP:
+                out.say(session.explain())
+            elif answer in numbered or (answer and not answer.isdigit()):
+                session.apply(numbered.get(answer, answer), by=person)
+            else:
+                out.say(Text("play.choose", most=len(numbered)))
+        except (IllegalAction, InvalidValue) as error:
+            out.say(error)
+
+
+@command("replay")
+@click.argument("record")
+@click.option("--under", metavar="VARIANT")
+@click.option("--chart", metavar="FILE")
+@reporting
+def replay_command(out: Output, record: str, under: str | None, chart: str | None) -> int:
+    if chart is not None:
+        chart_format(chart)
+    verdict, faulty = Text("replay.legal", file=record), {}
+    try:
+        session = Session.load(record, under=None if under is None else loaded(out, under))
+        out.problems(session.warnings)
+    except IllegalRecord as fault:
+        out.problems((*fault.warnings, *(() if out.as_json else fault.problems)))
+        session, faulty = Session(fault.game), {"legal": False, "fault": fault.to_data(out.lang)}
+        verdict = Text(
+            "replay.illegal", file=record, line=fault.line, entry=fault.entry, rule=fault.rule
+        )
+    game, data = session.game, session.to_data() | faulty
+    said = [joined("spaces", verdict, None if faulty else _awaited(session)), words(session)]
+    if isinstance(game, Game) or chart is not None:
+        account = statement(game)  # type: ignore[arg-type]  # it refuses the other game
+        said += [joined("lines", "", words(account))]
+    if not out.as_json:
+        out.say(joined("lines", *said))
+    if chart is not None:
+        save_chart(account, chart, lang=out.lang)
+    if out.as_json:
+        out.result(data, None)
+    return 1 if faulty else 0
+
+
+def _awaited(session: Session) -> Text | None:
+    game = session.game
     if game.to_act:
-        state = Text("replay.to-act", player=game.to_act)
-    elif game.is_over:
-        state = Text("replay.over")
-    out.result(
-        host.report(game, None, out.lang),
-        joined("lines", joined("spaces", verdict, state), host.standing(game)),
-    )
-    return 0
+        return Text("replay.to-act", player=game.to_act)
+    if isinstance(game, Game) and game.phase is Phase.TALLY:
+        return Text("replay.open")
+    return Text("replay.over") if game.is_over else None

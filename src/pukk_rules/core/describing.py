@@ -4,19 +4,13 @@ from collections.abc import Iterable
 from functools import singledispatch
 from typing import Any
 
-from pukk_rules.core.errors import InvalidValue, Problem, PukkError
-from pukk_rules.core.text import LANGUAGES, Lang, Text, in_catalogue, joined, short
+from pukk_rules.core.errors import InvalidValue, Problem, PukkError, WrongType, as_lang, located
+from pukk_rules.core.text import Lang, Text, in_catalogue, joined, short
 
 
 def describe(thing: object, lang: Lang = "en") -> str:
     """An event, error, problem, `Text` or result, in English or Icelandic."""
     return words(thing).say(as_lang(lang))
-
-
-def as_lang(lang: Lang) -> Lang:
-    if lang not in LANGUAGES:
-        raise InvalidValue(Text("problem.bad-value", word=lang, choices=LANGUAGES, hint=""))
-    return lang
 
 
 @singledispatch
@@ -27,8 +21,8 @@ def words(thing: object) -> Text:
         case PukkError():
             return thing.text
         case Problem():
-            return thing._located()
-    raise TypeError(f"cannot describe {thing!r}")
+            return located(thing)
+    raise WrongType(Text("problem.usage.no-words", given=repr(thing)))
 
 
 Line = Text | str | None

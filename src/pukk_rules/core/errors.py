@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from attrs import field, frozen
 
-from pukk_rules.core.text import Lang, Text, joined
+from pukk_rules.core.text import LANGUAGES, Lang, Text, joined
 
 
 @frozen
@@ -62,10 +62,7 @@ class Problem:
         return str(self.text)
 
     def __str__(self) -> str:
-        return str(self._located())
-
-    def _located(self) -> Text:
-        return _at(str(self.place) or self.key, self.text)
+        return str(located(self))
 
     def to_data(self, lang: Lang = "en") -> dict[str, Any]:
         notes = (_at(str(place), note) for place, note in self.related)
@@ -82,6 +79,10 @@ class Problem:
 
 def _at(where: str | None, text: Text) -> Text:
     return joined("spaces", f"{where}:", text) if where else text
+
+
+def located(problem: Problem) -> Text:
+    return _at(str(problem.place) or problem.key, problem.text)
 
 
 def errors_among(problems: Iterable[Problem]) -> list[Problem]:
@@ -123,6 +124,12 @@ def expect(value: object, kind: type | UnionType, name: str, wanted: str = "") -
         raise WrongType(Text("problem.usage.type", name=name, given=repr(value), wanted=words))
 
 
+def as_lang(lang: Lang) -> Lang:
+    if lang not in LANGUAGES:
+        raise InvalidValue(Text("problem.bad-value", word=lang, choices=LANGUAGES, hint=""))
+    return lang
+
+
 class AmbiguousValue(InvalidValue):
     """Text with more than one reading, such as the card `TD`."""
 
@@ -132,7 +139,7 @@ class InvalidFile(PukkError, ValueError):
 
     def __init__(self, problems: Iterable[Problem]) -> None:
         self._problems = tuple(problems)
-        super().__init__(joined("lines", *(problem._located() for problem in self._problems)))
+        super().__init__(joined("lines", *map(located, self._problems)))
 
     @property
     def code(self) -> str:
@@ -164,6 +171,8 @@ class IllegalRecord(IllegalAction):
 
     `entry` and `move` count from 1. `move` is None where the entry as a whole is at fault.
     """
+
+    warnings: tuple[Problem, ...] = ()  # the file's, if a `Session` read it
 
     def __init__(
         self, cause: IllegalAction, game: Any, place: Place, entry: int, move: int | None = None

@@ -55,3 +55,8 @@ def unknown_player(name: str, players: Sequence[str]) -> InvalidValue:
     return InvalidValue(
         Text("problem.unknown-player", name=name, players=tuple(players), hint=hint)
     )
+
+
+def tidy(text: str) -> str:
+    """Free text as it is kept."""
+    return unicodedata.normalize("NFC", re.sub("[\ud800-\udfff]", "\ufffd", text)).strip()

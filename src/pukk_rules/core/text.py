@@ -1,6 +1,8 @@
 """Messages that are built anywhere and worded later, in either language."""
 
+from collections.abc import Iterable
 from functools import singledispatch
+from itertools import groupby
 from string import Formatter
 from typing import Literal
 
@@ -83,3 +85,10 @@ def _word(value: object, spec: str, lang: Lang) -> str:
     if isinstance(value, float):
         return format(value, spec).replace(".", Text("number.point").say(lang))
     return str(value)
+
+
+def spans(sizes: Iterable[int]) -> str:
+    """Table sizes as they are written: `2-4, 7`."""
+    counted = enumerate(sorted(sizes))
+    runs = [[size for _, size in run] for _, run in groupby(counted, lambda at: at[1] - at[0])]
+    return ", ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)

@@ -45,7 +45,7 @@ BOTS: dict[str, Bot] = {"sensible": sensible_bot, "random": random_bot}
 
 def _worth(result: Result, rules: Rules) -> float:
     mine, theirs = result.mine, result.theirs
-    if won := win_after(mine._packed, theirs._packed, rules):
+    if won := win_after(int(mine), int(theirs), rules):
         return _WIN * score_of(won, rules)
     made = sum(mine[point] > 1 for point in range(rules.points.first_point, OFF))
     jan = _jan_danger(theirs) - _jan_danger(mine) if rules.wins.jan else 0
@@ -57,7 +57,7 @@ def _progress(side: Side) -> int:
 
 
 def _jan_danger(side: Side) -> float:
-    return _JAN_DANGER / (1 + max(room_to_enter(side._packed), 0))
+    return _JAN_DANGER / (1 + max(room_to_enter(int(side)), 0))
 
 
 def _exposure(mine: Side, theirs: Side) -> float:

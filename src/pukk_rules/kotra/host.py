@@ -1,12 +1,15 @@
+"""Kotra as the turn loop sees it."""
+
 from collections.abc import Iterator, Sequence
 from random import Random
+from typing import SupportsIndex
 
 from pukk_rules.core.chance import draw
 from pukk_rules.core.data import plain
-from pukk_rules.core.text import Text, joined
+from pukk_rules.core.text import Lang, Text, joined
 from pukk_rules.kotra.bots import BOTS
 from pukk_rules.kotra.engine.game import Game, new_game
-from pukk_rules.kotra.notation import Turn
+from pukk_rules.kotra.notation import BAR
 from pukk_rules.kotra.present.drawing import board_text
 from pukk_rules.kotra.present.narration import event_text
 from pukk_rules.kotra.referee import records as saves
@@ -18,24 +21,29 @@ from pukk_rules.rulebook.variant import Variant
 
 class GameHost(Host[Game]):
     spec = SPEC
+    bots = BOTS
 
-    def seat(self, variant: Variant, players: Sequence[str], seed: int | None) -> Game:
+    def seat(self, variant: Variant, players: Sequence[str], seed: SupportsIndex | None) -> Game:
         return new_game(variant, players, seed=seed)
 
     def read(self, file: RecordFile) -> Game:
         return saves.game_from(file)
 
-    def dump(self, game: Game) -> str:
-        return saves.dump_game(game)
+    def dump(self, game: Game, lang: Lang) -> str:
+        return saves.dump_game(game, lang=lang)
 
     def begin_round(self, game: Game) -> Game:
         return game.roll()
 
-    def bot_move(self, game: Game, bot: str) -> Turn:
-        return BOTS[bot](game.view(game.to_act), Random(draw("bot", game.seed, game.turns)))
+    def chance(self, game: Game) -> Random:
+        return Random(draw("bot", game.seed, game.turns))
 
-    def narrate(self, game: Game, since: int, open_hands: bool) -> Iterator[Text]:
-        yield from map(event_text, game.events[since:])
+    def rules_at_work(self, game: Game) -> Sequence[str]:
+        dead = game.view(game.to_act).mine[BAR]
+        return SPEC.walk["entry"] if dead else (*SPEC.walk["moving"], *SPEC.walk["points"])
+
+    def narrate(self, game: Game, since: int | None, open_hands: bool) -> Iterator[Text]:
+        yield from map(event_text, game.events if since is None else game.events_after(since))
         if game.is_over:
             yield self.standing(game)
 

@@ -12,12 +12,13 @@ from attrs import frozen
 from pukk_rules.core.data import Notated
 from pukk_rules.core.errors import InvalidValue
 from pukk_rules.core.folding import fold
-from pukk_rules.core.text import Text
+from pukk_rules.core.spelling import recognise
+from pukk_rules.core.text import Text, joined, short
 
 BAR, OFF, MEN = 0, 25, 15
 POINTS = range(1, 25)
 _NAMES = {BAR: "bar", OFF: "off"}
-_PLACES = {"bar": BAR, "off": OFF} | {str(point): point for point in POINTS}
+_POINTS = {str(point): point for point in POINTS}
 
 
 def place_name(place: int) -> str:
@@ -25,7 +26,9 @@ def place_name(place: int) -> str:
 
 
 def read_place(word: str) -> int:
-    if (place := _PLACES.get(fold(word).lstrip("0"))) is None:
+    if name := not word.isdigit() and recognise(word, ("bar", "off")):
+        return BAR if name == "bar" else OFF
+    if (place := _POINTS.get(fold(word).lstrip("0"))) is None:
         raise InvalidValue(Text("problem.bad-position.point", word=word))
     return place
 
@@ -55,6 +58,9 @@ class Side(Notated):
         if sum(men.values()) != MEN:
             raise InvalidValue(Text("problem.bad-position", side=text, n=sum(men.values())))
         return cls(sum(count << 4 * place for place, count in men.items()))
+
+    def __int__(self) -> int:
+        return self._packed
 
     def __getitem__(self, place: int) -> int:
         if not BAR <= place <= OFF:
@@ -104,6 +110,15 @@ class Turn(NamedTuple):
 
     def __str__(self) -> str:
         return " ".join(map(str, self.steps)) or "pass"
+
+
+@short.register
+def _turn_label(turn: Turn) -> Text:
+    def place(at: int) -> object:
+        return Text(f"word.{_NAMES[at]}") if at in _NAMES else at
+
+    steps = (Text("kotra.step", start=place(start), end=place(end)) for start, end in turn.steps)
+    return joined("spaces", *steps) if turn.steps else Text("verb.pass")
 
 
 def as_turn(turn: object) -> Turn:

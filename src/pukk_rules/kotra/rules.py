@@ -68,11 +68,42 @@ _SHEET = {
     "wins.langi_mukur wins.langi_hryggur end.draw",
 }
 
+_WALK = {
+    "setup": "start.setup start.first",
+    "moving": "move.steps move.blocked move.hit",
+    "points": "points.first_point points.men_out points.wall",
+    "entry": "entry.first",
+    "end": "end.bearing_off wins.bearing_off wins.jan",
+}
+_GLOSSARY = {
+    "man": "start.setup",
+    "point": "move.steps",
+    "making": "points.first_point",
+    "doubles": "move.steps",
+    "twelves": "start.opening_twelves",
+    "kill": "move.hit",
+    "wall": "points.wall",
+    "breaking": "points.wall",
+    "no_move": "move.compulsion",
+    "bearing_off": "end.bearing_off",
+    "jan": "wins.jan",
+    "meistari": "wins.meistari",
+    "stutti_mukur": "wins.stutti_mukur",
+    "langi_mukur": "wins.langi_mukur",
+    "langi_hryggur": "wins.langi_hryggur",
+}
+_FIRST_SWITCHES = """start.first start.opening_twelves points.first_point points.men_out points.wall
+entry.hits wins.bearing_off wins.jan wins.meistari wins.stutti_mukur wins.langi_mukur
+wins.langi_hryggur"""
+
 SPEC = GameSpec(
     "kotra",
     Rules,
     _FIXED,
-    {heading: tuple(keys.split()) for heading, keys in _SHEET.items()},
+    _SHEET,
+    _WALK,
     record_key="turns",
     table_sizes=(2,),
+    glossary=_GLOSSARY,
+    first_switches=tuple(_FIRST_SWITCHES.split()),
 )

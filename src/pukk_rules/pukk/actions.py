@@ -1,15 +1,17 @@
 """What a player can do in a round of Púkk, and how it is written."""
 
-from functools import lru_cache
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cache, lru_cache
 
 from attrs import field, frozen
 
 from pukk_rules.cards.cards import Card, as_card, parse_cards
-from pukk_rules.cards.typed import card_words
+from pukk_rules.cards.typed import JOINERS, card_words
 from pukk_rules.core.data import Notated
 from pukk_rules.core.errors import InvalidValue
 from pukk_rules.core.folding import did_you_mean, fold
-from pukk_rules.core.text import Text
+from pukk_rules.core.text import LANGUAGES, Text, joined, short
 from pukk_rules.pukk.fields import PUKK_NAMES, Pile, read_pile
 
 
@@ -72,28 +74,56 @@ BUY, BID, PASS = Buy(), Pukk(), Pass()
 _VERBS = ("buy", "claim", "pukk", "pass", "play", "slip")
 
 
+@short.register
+def _label(action: Action) -> Text:
+    verb, _, _ = str(action).partition(" ")
+    match action:
+        case Claim(field=pile):
+            return joined("spaces", Text("verb.claim"), Text(f"word.{pile}"))
+        case Play(card=card) | Slip(card=card):
+            return joined("spaces", Text(f"verb.{verb}"), short(card))
+    return Text(f"verb.{verb}")
+
+
+@cache
+def _verbs() -> dict[str, str]:
+    spelt = {fold(Text(f"verb.{verb}").say(lang)): verb for verb in _VERBS for lang in LANGUAGES}
+    return dict.fromkeys(PUKK_NAMES, "pukk") | spelt
+
+
 @lru_cache(maxsize=512)
 def parse_actions(text: str) -> tuple[Action, ...]:
     """The actions of one line of a record: `play KS AS` is two."""
-    verb, rest = (*text.split(maxsplit=1), "", "")[:2]
+    word, rest = (*text.split(maxsplit=1), "", "")[:2]
     actions: tuple[Action, ...] = ()
-    match fold(verb), bool(rest):
+    match (verb := _verbs().get(fold(word))), bool(rest):
         case "buy", False:
             actions = (BUY,)
         case "pass", False:
             actions = (PASS,)
-        case word, False if word in PUKK_NAMES:
+        case "pukk", False:
             actions = (BID,)
         case "claim", True:
-            actions = tuple(Claim(word) for word in card_words(rest))
+            actions = tuple(Claim(each) for each in card_words(rest) if fold(each) not in JOINERS)
         case "play", True:
             actions = tuple(map(Play, parse_cards(rest)))
         case "slip", True:
             actions = tuple(map(Slip, parse_cards(rest)))
     if not actions:
-        hint = "" if fold(verb) in _VERBS else did_you_mean(verb, _VERBS)
+        hint = "" if verb else did_you_mean(word, _verbs())
         raise InvalidValue(Text("problem.bad-move", move=text, hint=hint))
     return actions
+
+
+def meant_among(typed: str, legal: Sequence[Action]) -> Action:
+    """A move as it is said at the table, where a card or a field alone is the move on offer."""
+    readings: list[Action] = []
+    for verb in ("", "play", "slip", "claim"):
+        with suppress(InvalidValue):
+            readings.append(as_action(f"{verb} {typed}"))
+    return next((each for each in readings if each in legal), None) or as_action(
+        [*readings, typed][0]
+    )
 
 
 def as_action(action: object) -> Action:

@@ -4,11 +4,11 @@ from enum import StrEnum
 from typing import Final, Literal
 
 from pukk_rules.cards.ranks import PAMFILL_NAMES, RANK_NAMES, Rank
-from pukk_rules.core.errors import InvalidValue
+from pukk_rules.core.errors import InvalidValue, expect
 from pukk_rules.core.folding import fold, nearest
 from pukk_rules.core.text import Text
 from pukk_rules.reading.values import Typed
-from pukk_rules.rulebook.values import converter, each_item
+from pukk_rules.rulebook.values import each_item, reads
 
 
 class Field(StrEnum):
@@ -39,6 +39,7 @@ _BY_NAME |= dict.fromkeys((*PAMFILL_NAMES, "laufgosi", "laufagosi"), Field.PAMFI
 
 
 def read_field(word: str) -> Field:
+    expect(word, str, "field")
     if field := _BY_NAME.get(fold(word.strip())):
         return field
     close = nearest(word, (name for name in _BY_NAME if len(name) > 2))
@@ -66,6 +67,5 @@ def _fields(typed: Typed) -> tuple[Field, ...]:
     return tuple(each_item(typed, add))
 
 
-converter.register_structure_hook_func(
-    lambda kind: kind == tuple[Field, ...], lambda typed, _: _fields(typed)
-)
+reads(Field, lambda typed: read_field(str(typed)))
+reads(tuple[Field, ...], _fields)

@@ -1,13 +1,18 @@
+"""Púkk as the turn loop sees it."""
+
 from collections.abc import Iterator, Sequence
 from random import Random
+from typing import SupportsIndex
 
 from pukk_rules.cards.cards import CardSet
 from pukk_rules.core.chance import draw
-from pukk_rules.core.text import Text
-from pukk_rules.pukk.actions import Action
+from pukk_rules.core.text import Lang, Text
+from pukk_rules.pukk.actions import Action, meant_among
 from pukk_rules.pukk.analysis.bots import BOTS
-from pukk_rules.pukk.engine.game import Game
+from pukk_rules.pukk.analysis.statement import statement
+from pukk_rules.pukk.engine.game import Game, state_of
 from pukk_rules.pukk.engine.seating import new_game
+from pukk_rules.pukk.engine.state import Phase
 from pukk_rules.pukk.present.narration import Narrator
 from pukk_rules.pukk.present.position import standing_text, view_text
 from pukk_rules.pukk.referee import saves
@@ -16,33 +21,49 @@ from pukk_rules.rulebook.host import Host
 from pukk_rules.rulebook.records import RecordFile
 from pukk_rules.rulebook.variant import Variant
 
+_AT_WORK = {
+    Phase.BISEFI: "trump.bisefi_buys trump.bisefi_price",
+    Phase.HONOURS: "board.honours board.must_claim board.claim_in_time pukk.won_by",
+    Phase.VYING: "pukk.won_by pukk.needs_set pukk.bidding pukk.set_ranking pukk.sixes_high",
+    Phase.PLAY: "play.who_leads play.run play.chips_per_card",
+    Phase.SLIP: "play.slip_under play.slip_to_go_out",
+    Phase.FOLLOW: "play.run play.must_follow",
+}
+
 
 class GameHost(Host[Game]):
     spec = SPEC
+    bots = BOTS
     usual_rounds = 3
 
     def __init__(self) -> None:
         self._narrator = Narrator()
 
-    def seat(self, variant: Variant, players: Sequence[str], seed: int | None) -> Game:
+    def seat(self, variant: Variant, players: Sequence[str], seed: SupportsIndex | None) -> Game:
         return new_game(variant, players, seed=seed)
 
     def read(self, file: RecordFile) -> Game:
         return saves.game_from(file)
 
-    def dump(self, game: Game) -> str:
-        return saves.dump_game(game)
+    def dump(self, game: Game, lang: Lang) -> str:
+        return saves.dump_game(game, lang=lang)
 
     def begin_round(self, game: Game) -> Game:
         return game.deal()
 
-    def bot_move(self, game: Game, bot: str) -> Action:
-        rng = Random(draw("bot", game.seed, game.round, len(game.events), game.to_act))
-        return BOTS[bot](game.view(game.to_act), rng)
+    def chance(self, game: Game) -> Random:
+        return Random(draw("bot", game.seed, game.round, len(game.events), game.to_act))
 
-    def narrate(self, game: Game, since: int, open_hands: bool) -> Iterator[Text | str]:
-        events = game.events[since:]
-        yield from self._narrator.tell(events, game.rules, _dealt(game) if open_hands else None)
+    def read_move(self, game: Game, typed: str) -> Action:
+        return meant_among(typed, game.legal_actions())
+
+    def rules_at_work(self, game: Game) -> list[str]:
+        return _AT_WORK.get(game.phase, "").split()
+
+    def narrate(self, game: Game, since: int | None, open_hands: bool) -> Iterator[Text | str]:
+        events = game.events if since is None else game.events_after(since)
+        hands = _dealt(game) if open_hands and len(events) <= len(game.events) else None
+        yield from self._narrator.tell(events, game.rules, hands)
         if events and not game.to_act:
             yield from (Text("play.standing"), standing_text(game))
 
@@ -53,9 +74,13 @@ class GameHost(Host[Game]):
         return standing_text(game)
 
     def state(self, game: Game) -> dict[str, object]:
-        return {"finished": game.to_act is None, "board": game.board}
+        return {
+            "finished": game.phase in (Phase.BETWEEN_ROUNDS, Phase.OVER),
+            "board": game.board,
+            "statement": statement(game).to_data(),
+        }
 
 
 def _dealt(game: Game) -> dict[str, CardSet]:
     """The hands before any card was bought or played; none once the seating has changed."""
-    return dict(zip(game.players, map(CardSet, game._state.dealt), strict=False))
+    return dict(zip(game.players, map(CardSet, state_of(game).dealt), strict=False))

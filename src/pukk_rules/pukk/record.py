@@ -1,6 +1,7 @@
 """An evening of Púkk as it is written down."""
 
 from collections.abc import Iterator, Mapping
+from typing import Any
 
 from attrs import field, frozen
 
@@ -62,7 +63,37 @@ class End:
     place: Place = NOWHERE
 
 
-Change = Leave | Join | Take | End
+@frozen
+class Pay:
+    player: str
+    chips: int
+    to: str | None
+    onto: Pile | None
+    why: str | None
+    place: Place = NOWHERE
+
+
+@frozen(kw_only=True)
+class Tally:
+    """A round played with real cards: who was paid for what. Without `out` it is still open."""
+
+    bought: str | None = None
+    earned: Mapping[Field, str] = field(factory=dict)
+    bids: Mapping[str, int] = field(factory=dict)
+    pukk: tuple[str, ...] = ()
+    out: str | None = None
+    cards: Mapping[str, int] = field(factory=dict)
+    free: str | None = None
+    place: Place = field(default=NOWHERE, eq=False)
+    places: Mapping[str, Place] = field(factory=dict, eq=False)  # of its parts
+
+    def parts(self) -> dict[str, Any]:
+        """Those that are given, by the names that `Game.tally` takes."""
+        return {name: part for name in TALLY_PARTS if (part := getattr(self, name))}
+
+
+TALLY_PARTS = ("bought", "earned", "bids", "pukk", "out", "cards", "free")
+Change = Leave | Join | Take | End | Pay
 
 
 @frozen(kw_only=True)
@@ -91,4 +122,4 @@ class Seating:
 class Record:
     header: Header
     seating: Seating
-    entries: tuple[Round | Change | None, ...]  # None holds the place of an app's note
+    entries: tuple[Round | Tally | Change | None, ...]  # None holds the place of an app's note

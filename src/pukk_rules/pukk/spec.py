@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from pukk_rules.cards.ranks import Rank, rank_text
-from pukk_rules.core.text import Text
+from pukk_rules.core.text import Text, joined, spans
 from pukk_rules.pukk.fields import pile_text
-from pukk_rules.pukk.rules import FIXED, SHEET, Rules
+from pukk_rules.pukk.rules import FIXED, GLOSSARY, SHEET, WALK, Rules
 from pukk_rules.rulebook.spec import Finding, GameSpec
-from pukk_rules.rulebook.switches import spans
 
 
 def check(rules: Rules, players: int) -> Iterator[Finding]:
@@ -42,7 +41,7 @@ def _needed_ranks(rules: Rules) -> Iterator[Finding]:
 def _owners(rules: Rules, players: int) -> Iterator[Finding]:
     board = rules.board
     fields = len(board.fields)
-    owners_pay = board.dressing != "everyone"
+    owners_pay = board.owners_pay
     if rules.pukk.dressed_by == "spare_player":
         if players != fields + 1:
             text = Text("problem.no-spare-player", fields=fields, players=fields + 1)
@@ -70,23 +69,46 @@ def _reword(key: str, rules: Rules) -> Text | None:
         case "deal.packets":
             packets = rules.deal.packets
             how = ".singly" if max(packets) == 1 else "" if packets[1:] else ".at-once"
-            added = " + ".join(map(str, packets))
-            return Text(f"pukk.rule.deal.packets{how}", hand=sum(packets), packets=added)
+            return Text(f"pukk.rule.deal.packets{how}", hand=sum(packets), packets=_told(packets))
         case "pukk.pamfill" if rules.pukk.won_by == "sixes" and rules.pukk.pamfill != "plain":
             return Text("pukk.rule.pukk.pamfill.as-six")
-        case "pukk.needs_set" if rules.pukk.won_by == "sixes":
-            return Text("pukk.rule.pukk.needs_set.no-bids")
-        case "pukk.stake" if rules.pukk.won_by == "sixes":
-            return Text("pukk.rule.pukk.stake.no-bids", n=rules.pukk.stake)
+        case "board.stakes":
+            own = (f for f in rules.board.fields if f in rules.board.stakes)
+            stakes = tuple(joined("spaces", pile_text(f), str(rules.board.stakes[f])) for f in own)
+            return Text("pukk.rule.board.stakes" + ("" if stakes else ".none"), stakes=stakes)
     return None
 
+
+def _told(packets: tuple[int, ...]) -> Text:
+    first = Text(f"pukk.packets.{min(packets[0], 9)}")  # ten are dealt at once, and not told
+    return Text("pukk.packets.then", first=first, rest=_told(packets[1:])) if packets[1:] else first
+
+
+def _manners(rules: Rules) -> Iterator[str]:
+    if rules.board.dressing == "on_claim":
+        yield "no-board"
+    if rules.pukk.won_by == "sixes":
+        yield "no-bids"
+    yield rules.table.direction
+
+
+_FIRST_SWITCHES = """players deck.remove deck.close_gaps deal.packets trump.bisefi_buys
+trump.bisefi_price trump.turned_honour board.fields board.dressing board.unowned board.stake
+board.must_claim board.pamfill_collects_twice pukk.dressed_by pukk.stake pukk.won_by pukk.sixes_high
+pukk.pamfill pukk.rejoin pukk.last_two_show pukk.max_laps pukk.odd_chip play.slip_under play.slip_by
+play.slip_to_go_out play.next_card_free play.chips_per_card chips.start chips.loan
+chips.when_broke"""
 
 SPEC = GameSpec(
     "pukk",
     Rules,
     FIXED,
-    {heading: tuple(keys.split()) for heading, keys in SHEET.items()},
+    SHEET,
+    WALK,
     record_key="rounds",
     check=check,
     reword=_reword,
+    manners=_manners,
+    glossary=GLOSSARY,
+    first_switches=tuple(_FIRST_SWITCHES.split()),
 )

@@ -3,7 +3,7 @@
 import json
 import math
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import TypeAlias
 
 from pukk_rules.core.errors import InvalidValue
@@ -28,10 +28,18 @@ def data_of(node: Node) -> Data:
     return node.text if value in (math.inf, -math.inf) else value
 
 
-def notes_of(section: Section) -> dict[str, Data]:
-    """What a section holds under keys that start with `_`."""
-    pairs = ((_key(key), value) for key, value in section.pairs())
-    return {key: data_of(value) for key, value in pairs if key.startswith("_")}
+def notes_of(node: Node, but: Collection[Node] = ()) -> dict[str, Data]:
+    """What a node holds under keys that start with `_`. A deeper note is named by its way."""
+    notes: dict[str, Data] = {}
+    listed = enumerate(node.items, 1) if isinstance(node, Listing) else ()
+    for key, item in (
+        ((_key(k), v) for k, v in node.pairs()) if isinstance(node, Section) else listed
+    ):
+        if str(key).startswith("_"):
+            notes[str(key)] = data_of(item)
+        elif not isinstance(item, Scalar) and item not in but:
+            notes |= {f"_{key}.{inner}": data for inner, data in notes_of(item).items()}
+    return notes
 
 
 def _key(node: Node) -> str:

@@ -1,12 +1,16 @@
 """Reading a bounded file as text, and writing one so that it is never left half done."""
 
-import codecs
 import errno
+import glob
+import json
 import os
 import stat
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from pukk_rules.core.errors import InvalidFile, Place, Problem
+from pukk_rules.core.errors import InvalidFile, Place, Problem, PukkError, expect
 from pukk_rules.core.text import Text
 
 StrPath = str | os.PathLike[str]
@@ -14,12 +18,6 @@ VARIANT_BYTES = 64 * 1024
 RECORD_BYTES = 8 * 1024 * 1024
 
 _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-")
-_MARKED = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 _CAUSES = {
     errno.ENOENT: "missing",
     errno.ENOTDIR: "missing",
@@ -38,6 +36,7 @@ def check_size(size: int, limit: int, file: str | None) -> None:
 
 
 def read_bytes(path: StrPath, most: int = -1) -> bytes:
+    expect(path, str | os.PathLike, "path", "path")
     try:
         with Path(path).open("rb") as stream:
             return stream.read(most)
@@ -46,40 +45,80 @@ def read_bytes(path: StrPath, most: int = -1) -> bytes:
 
 
 def read_text(path: StrPath, limit: int) -> str:
-    file, content = os.fspath(path), read_bytes(path, limit + 1)
+    return as_text(read_bytes(path, limit + 1), os.fspath(path), limit)
+
+
+def as_text(content: bytes, file: str, limit: int) -> str:
     if content.startswith(_DOCUMENTS):
         raise refusal(Text("problem.not-plain-text"), file, 1)
     check_size(len(content), limit, file)
-    encoding = next((name for mark, name in _MARKED.items() if content.startswith(mark)), "utf-8")
     try:
-        return content.decode(encoding)
+        return content.decode(json.detect_encoding(content))
     except UnicodeDecodeError as error:
-        before = content[: error.start].decode(encoding, "replace") + "?"
-        raise refusal(Text("problem.not-unicode"), file, len(before.splitlines())) from None
+        line = content.count(b"\n", 0, error.start) + 1
+        raise refusal(Text("problem.not-unicode"), file, line) from None
 
 
-def write_whole(path: StrPath, content: str | bytes) -> None:
-    """Write beside the file and then rename, so that a failure or a kill keeps the earlier one."""
+def write_whole(
+    path: StrPath,
+    content: str | bytes,
+    consent: Callable[[bytes], object] = len,
+    like: StrPath | None = None,
+) -> None:
+    """Write beside the file and then rename, so that a failure or a kill keeps the earlier one.
+
+    `consent` is shown what is about to be replaced, and may raise. The mode is the file's own,
+    or that of the file that it is `like`.
+    """
+    expect(path, str | os.PathLike, "path", "path")
     try:
         target = Path(path).resolve()
         data = content.encode() if isinstance(content, str) else content
         if target.exists() and not target.is_file():
             target.write_bytes(data)  # a pipe or a device must not be replaced
         else:
-            _replace(target, data)
+            with _locked(target.parent):
+                _replace(target, data, consent, Path(like or target))
+    except PukkError:
+        raise
     except (OSError, ValueError, RuntimeError) as error:
         raise _failure("unwritable", error, os.fspath(path)) from None
 
 
-def _replace(target: Path, data: bytes) -> None:
-    draft = target.with_name(f".{target.name[:100]}.{os.urandom(4).hex()}.tmp")
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    """Our writers take turns, where the system has locks. A kill gives the lock up."""
+    with ExitStack() as held:
+        with suppress(ImportError, OSError):
+            import fcntl
+
+            held.callback(os.close, descriptor := os.open(folder, os.O_RDONLY))
+            fcntl.flock(descriptor, fcntl.LOCK_EX)
+        yield
+
+
+def _replace(target: Path, data: bytes, consent: Callable[[bytes], object], like: Path) -> None:
+    if target.exists() and not target.stat().st_mode & stat.S_IWUSR:
+        raise PermissionError(errno.EACCES, "")
+    stem = f".{target.name[:100]}."
+    for stale in target.parent.glob(f"{glob.escape(stem)}{'[0-9a-f]' * 8}.tmp"):
+        with suppress(OSError):
+            stale.unlink()
+    draft = target.with_name(f"{stem}{os.urandom(4).hex()}.tmp")
     try:
         with draft.open("xb") as stream:
-            if target.exists():
-                draft.chmod(stat.S_IMODE(target.stat().st_mode))
+            if like.exists():
+                draft.chmod(stat.S_IMODE(like.stat().st_mode))
             stream.write(data)
             stream.flush()
             os.fsync(stream.fileno())
+        if target.exists():
+            consent(target.read_bytes())
+        for pause in (0.02, 0.1, 0.5):  # on Windows a scanner may hold the file for a moment
+            with suppress(PermissionError):
+                draft.replace(target)
+                return
+            time.sleep(pause)
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)

@@ -1,14 +1,17 @@
 """A file as nodes of text with positions, and taking values out of them with every problem."""
 
+import re
 from collections.abc import Callable, Collection, Iterator
+from functools import cached_property
 from typing import Literal, NamedTuple, TypeVar
 
-from attrs import Factory, define
+from attrs import Factory, define, evolve
 
 from pukk_rules.core.errors import NOWHERE, InvalidFile, InvalidValue, Place, Problem, errors_among
 from pukk_rules.core.folding import fold_key
+from pukk_rules.core.spelling import Respelt, icelandic_words, recognise
 from pukk_rules.core.text import Text
-from pukk_rules.reading.values import BadItem, Typed, missing_space, unknown_among
+from pukk_rules.reading.values import BadItem, Typed, mistyped, unknown_among
 
 
 @define(eq=False, weakref_slot=False)
@@ -43,6 +46,7 @@ Node = Scalar | Listing | Section
 
 DEEPEST = 20
 MOST_PROBLEMS = 1000
+_LINES_SAMPLED = 1000
 _Value = TypeVar("_Value")
 
 
@@ -51,13 +55,14 @@ class Entry(NamedTuple):
     value: Node
 
 
-@define
+@define(slots=False)
 class Document:
     """Each reading method gives None, or nothing, once it has reported why."""
 
     file: str | None
     lines: list[str]  # none, if the nodes are a program's values
     problems: list[Problem] = Factory(list)
+    quoting: bool = True  # whether a place holds its line
 
     def place(self, node: Node) -> Place:
         on_one_line = isinstance(node, Scalar) and node.end_line == node.line
@@ -68,7 +73,14 @@ class Document:
         if not self.lines:
             return NOWHERE
         line = min(line, len(self.lines) - 1)
-        return Place(self.file, line + 1, column + 1, width, self.lines[line])
+        return Place(
+            self.file, line + 1, column + 1, width, self.lines[line] if self.quoting else ""
+        )
+
+    def quoted(self, problem: Problem) -> Problem:
+        if problem.file != self.file or not problem.line:
+            return problem
+        return evolve(problem, place=evolve(problem.place, excerpt=self.lines[problem.line - 1]))
 
     def report(
         self,
@@ -92,10 +104,28 @@ class Document:
         return self.add(Problem(text, self.place(second), key, related=related))
 
     def add(self, *problems: Problem) -> None:
-        self.problems += problems
+        self.problems += map(self._respelt, problems)
         if len(self.problems) >= MOST_PROBLEMS and errors_among(problems):
             enough = Problem(Text("problem.too-many", most=MOST_PROBLEMS), Place(self.file))
             raise InvalidFile([*self.in_order(), enough])
+
+    def _respelt(self, problem: Problem) -> Problem:
+        """A message names a key in the language that the file used."""
+        if problem.file != self.file or not self._icelandic:
+            return problem
+        related = tuple((at, Respelt(note, self._icelandic)) for at, note in problem.related)
+        return evolve(problem, text=Respelt(problem.text, self._icelandic), related=related)
+
+    @cached_property
+    def _icelandic(self) -> frozenset[str]:
+        return icelandic_words(self.lines[:_LINES_SAMPLED])
+
+    def warn_if_cut(self, node: Node, key: str) -> None:
+        """Text such as `Regla #2 gildir` ends at the `#`. A remark that is set apart is meant."""
+        if isinstance(node, Scalar) and node.text and not node.style and self.lines:
+            after = self.lines[node.end_line][node.end_column :]
+            if re.match(r" #| +#\S", after):
+                self.report(node, Text("problem.cut-short", rest=after), key, "warning")
 
     def in_order(self) -> list[Problem]:
         """This file's problems from the top, and then those of the files that it names."""
@@ -116,7 +146,7 @@ class Document:
                 else:
                     self.report(name, Text("problem.wrong-shape.key"), key)
         elif self._filled(node, key):
-            squashed = missing_space(node.text) if isinstance(node, Scalar) else None
+            squashed = mistyped(node.text) if isinstance(node, Scalar) else None
             self.report(node, squashed or Text("problem.wrong-shape.section", key=key), key)
 
     def entries(
@@ -125,7 +155,7 @@ class Document:
         """A section with a fixed set of keys. `notes` lets those that start with `_` by."""
         found: dict[str, Entry] = {}
         for entry in self.pairs(node, key):
-            name = fold_key(entry.key.text)
+            name = recognise(entry.key.text, known) or fold_key(entry.key.text)
             if name in found:
                 self.report_twice(found[name].key, entry.key, name)
             elif name in known:
@@ -170,7 +200,7 @@ class Document:
 
     def _filled(self, node: Node, key: str | None) -> bool:
         if empty := isinstance(node, Scalar) and not node.text.strip():
-            remark = self.place(node).excerpt[node.column :].lstrip()[:2]
+            remark = "".join(self.lines[node.line : node.line + 1])[node.column :].lstrip()[:2]
             cut = ".remark" if remark.startswith("#") and remark[1:].strip() else ""
             self.report(node, Text(f"problem.empty-value{cut}", key=key), key)
         return not empty

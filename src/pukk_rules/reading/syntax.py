@@ -5,13 +5,12 @@ import re
 import yaml
 
 from pukk_rules.core.text import Text
-from pukk_rules.reading.cleaning import BULLETS
-from pukk_rules.reading.document import DEEPEST
-from pukk_rules.reading.values import missing_space
+from pukk_rules.reading.dialect import BULLETS, DASHES
+from pukk_rules.reading.values import mistyped
 
 Diagnosis = tuple[int, int, Text]
-_SQUASHED_ITEM = re.compile(rf" *[{BULLETS}][^ {BULLETS}]")
-_PASTED = re.compile(r"> |```|\[\d[\d.,:/ ]+\]")
+_SQUASHED_ITEM = re.compile(rf" *[{DASHES}][^ {DASHES}]")
+_PASTED = re.compile(r" *//|> |```|\[\d[\d.,:/ ]+\]")
 
 
 def has_content(line: str) -> bool:
@@ -26,7 +25,7 @@ def not_a_rule(lines: list[str], at: int) -> Diagnosis:
     """For a line that should have been `key: value`."""
     first = not any(map(has_content, lines[:at]))
     text = Text("problem.title-line" if first else "problem.missing-colon")
-    return _pasted(lines, at) or (at, indent_of(lines[at]), missing_space(lines[at]) or text)
+    return _pasted(lines, at) or (at, indent_of(lines[at]), mistyped(lines[at]) or text)
 
 
 def squashed_item(lines: list[str], first: int, last: int) -> Diagnosis | None:
@@ -38,19 +37,16 @@ def squashed_item(lines: list[str], first: int, last: int) -> Diagnosis | None:
 
 def _pasted(lines: list[str], last: int) -> Diagnosis | None:
     found = (at for at in range(last + 1) if _PASTED.match(lines[at]))
-    return next(((at, 0, Text("problem.pasted")) for at in found), None)
+    return next(((at, 0, mistyped(lines[at]) or Text("problem.pasted")) for at in found), None)
 
 
-def diagnose(error: yaml.YAMLError, lines: list[str]) -> Diagnosis:
-    if not isinstance(error, yaml.MarkedYAMLError) or not error.problem_mark:
-        return 0, 0, Text("problem.bad-layout")
+def diagnose(error: yaml.MarkedYAMLError, lines: list[str]) -> Diagnosis:
+    assert error.problem_mark, "the parser marks every error"
     said = f"{error.context} {error.problem}"
     mark, begun = error.problem_mark, error.context_mark or error.problem_mark
     at = min(mark.line, len(lines) - 1)
     filled = [number for number in range(at + 1) if has_content(lines[number])] or [at]
     previous = next((number for number in reversed(filled) if number < at), at)
-    if "nesting depth" in said:  # the parser looks ahead, and can get there first
-        return at, mark.column, Text("problem.too-deep", most=DEEPEST)
     if found := _pasted(lines, at) or squashed_item(lines, 0, at):
         return found
     if lines[previous] == "...":
@@ -64,6 +60,8 @@ def diagnose(error: yaml.YAMLError, lines: list[str]) -> Diagnosis:
         return not_a_rule(lines, begun.line)
     if "escape" in said or "hex" in said:
         return at, mark.column, Text("problem.needs-quotes.backslash")
+    if lines[at][: mark.column].rstrip().endswith(("'", '"')) and "block" in said:
+        return at, mark.column, Text("problem.needs-quotes.inner")
     if "quoted scalar" in said or "flow" in said:
         line = min(begun.line, len(lines) - 1) if "flow node" not in said else filled[-1]
         return line, begun.column if line == begun.line else 0, Text("problem.unclosed")
@@ -78,7 +76,7 @@ def diagnose(error: yaml.YAMLError, lines: list[str]) -> Diagnosis:
 
 def _is_bare(line: str) -> bool:
     """A line with neither a key nor a dash."""
-    return not re.search(r":( |$)", line) and not line.lstrip().startswith(("- ", "{", "["))
+    return not re.search(r":( |$)", line) and not line.lstrip().startswith((*BULLETS, "{", "["))
 
 
 def _opens_section(lines: list[str], at: int) -> bool:

@@ -5,16 +5,29 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from enum import Enum
+from typing import NamedTuple
 
-_SAFE = r"[^\W\d](?:[\w. /-]*[\w.])?"
+# Quotes also tell our reader that text is meant as it stands, though it looks like keys or names.
+_SAFE = r"(?!.*(?:_|\w\.\w| og | and ))[^\W\d](?:[\w. /-]*[\w.])?|[a-z_][a-z_.]+"
 _NOT_TEXT_ELSEWHERE = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
 _LONGEST_KEY = 1000  # YAML looks no further than 1,024 characters for a key's colon
+
+
+class Bare(str):
+    """Our own notation, which needs no quotes."""
+
+
+class Remarked(NamedTuple):
+    """A section's value, with lines of comment to stand above its key."""
+
+    value: object
+    lines: list[str]
 
 
 def scalar(value: object) -> str:
     if value is None or isinstance(value, bool | float):
         return json.dumps(value)
-    if isinstance(value, int | Enum):
+    if isinstance(value, int | Enum | Bare):
         return str(value)
     text = str(value)
     if not re.fullmatch(_SAFE, text) or text.lower() in _NOT_TEXT_ELSEWHERE:
@@ -47,6 +60,9 @@ def inline(value: object) -> str:
 def block(section: Mapping[str, object], indent: str = "") -> Iterator[str]:
     """A section's lines. A list is written with dashes, and a tuple in brackets."""
     for key, value in section.items():
+        if isinstance(value, Remarked):
+            value, remarks = value
+            yield from (f"{indent}# {line}" for line in remarks)
         sizes = re.fullmatch(r"[0-9]([-0-9, ]{0,30}[0-9])?", str(key))
         *above, start = (f"{key}:" if sizes else _key(key, "\n")).split("\n")
         yield from (indent + line for line in above)

@@ -1,11 +1,14 @@
 """Where a rule comes from, and how sure that is."""
 
+from collections.abc import Mapping
 from enum import StrEnum
-from typing import Any
 
 from attrs import field, frozen
 
+from pukk_rules.core.data import Immutable, optional
 from pukk_rules.core.errors import Place
+
+Value = bool | int | str | tuple[int | str, ...] | Mapping[str, int] | None
 
 
 class Basis(StrEnum):
@@ -20,14 +23,18 @@ class Basis(StrEnum):
 
 
 @frozen(kw_only=True)
-class Source:
-    """A text, or a person, that rules come from. `partial`: it has been read only in part."""
+class Source(Immutable):
+    """A text, or a person, that rules come from. `partial`: it has been read only in part.
+
+    A source that `supports` some rules speaks of those alone, and changes no rule's basis.
+    """
 
     title: str | None = None
     author: str | None = None
     year: int | None = None
     url: str | None = None
     partial: bool = False
+    supports: tuple[str, ...] = optional(())
 
     def __str__(self) -> str:
         parts = (self.author, self.title, self.year)
@@ -35,13 +42,11 @@ class Source:
 
 
 @frozen
-class Setting:
-    """A rule's value with its basis, its source and the line that set it.
+class Setting(Immutable):
+    """A rule's value at one table size, and where it comes from."""
 
-    The value of a fixed rule is None.
-    """
-
-    value: Any
+    value: Value  # None for a fixed rule
     basis: Basis
     source: Source | None = None
-    origin: Place | None = field(default=None, eq=False)
+    origin: Place | None = field(default=None, eq=False)  # the line that set it
+    source_sizes: tuple[int, ...] = ()  # the table sizes that the source speaks of, if not this one

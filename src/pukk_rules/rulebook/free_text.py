@@ -1,49 +1,71 @@
 """A family's own words, which must neither lose a part nor swallow a rule."""
 
 import re
-import unicodedata
+from collections.abc import Collection
 from itertools import pairwise
+from typing import NamedTuple
 
+from pukk_rules.core.errors import Place, Problem
 from pukk_rules.core.folding import fold_key, nearest
+from pukk_rules.core.names import tidy
+from pukk_rules.core.spelling import recognise
 from pukk_rules.core.text import Text
-from pukk_rules.reading.cleaning import BULLETS
+from pukk_rules.reading.dialect import DASHES
 from pukk_rules.reading.document import Document, Listing, Node, Scalar, Section
 from pukk_rules.reading.syntax import indent_of
-from pukk_rules.rulebook.keys import FILE_KEYS
+from pukk_rules.rulebook.keys import FILE_KEYS, listed_keys
 from pukk_rules.rulebook.spec import GameSpec
 
-_CUT_SHORT = re.compile(r" #| +#\S")
-_SURROGATE = re.compile("[\ud800-\udfff]")
-_RULE_LIKE = re.compile(r" *(?:- +)?(?:([^:=]{1,60})[:=]|(\w+[._][\w.]+) +\S+$)")
+# A key and its colon; or two words, where the first is like a key or the second like a value.
+_RULE_LIKE = re.compile(r"([^:=]{1,60})[:=]|(?=\S*[._]|\S+ +\d)(\S{1,60}) +\S+$")
+_DOTTED = re.compile(r"\w+[._][\w.]+")
+
+
+class HouseRule(NamedTuple):
+    text: str
+    replaces: tuple[str, ...]
+    place: Place
 
 
 def free_text(document: Document, node: Node, key: str, spec: GameSpec) -> str | None:
     for at in _lines_to_search(document, node) if document.lines else ():
-        if rule := _rule_on(document.lines[at], key, spec):
-            text = Text("problem.swallowed.rule", key=rule)
-            document.report_at(at, indent_of(document.lines[at]), text)
+        if _swallows_a_rule(document, at, key, spec):
             return None
     if isinstance(node, Section):
         document.report(node, Text("problem.needs-quotes.colon"), key)
         return None
-    if isinstance(node, Scalar) and node.text and not node.style and document.lines:
-        after = document.lines[node.end_line][node.end_column :]
-        if _CUT_SHORT.match(after):
-            document.report(node, Text("problem.cut-short", rest=after), key, "warning")
-    return document.one(node, key, _tidy)
+    if isinstance(node, Scalar) and not node.style and node.text in ("null", "~"):
+        return None
+    document.warn_if_cut(node, key)
+    return document.one(node, key, tidy)
 
 
-def read_house_rules(document: Document, node: Node, spec: GameSpec) -> tuple[str, ...]:
+def read_house_rules(document: Document, node: Node, spec: GameSpec) -> tuple[HouseRule, ...]:
     items = document.items(node, "house_rules")
-    rules = tuple(filter(None, (free_text(document, item, "house_rules", spec) for item in items)))
+    rules = tuple(filter(None, (_house_rule(document, item, spec) for item in items)))
     several_lines = isinstance(node, Scalar) and not node.style and node.end_line > node.line
-    if rules and several_lines and rules[0][0] not in BULLETS:  # bullets have had their error
+    if rules and several_lines and rules[0].text[0] not in DASHES:  # those have had their error
         document.report(node, Text("problem.doubtful-list.joined"), "house_rules", "warning")
     if isinstance(node, Listing):
         for before, item in pairwise(items):
             if _goes_on(before, item):
                 document.report(item, Text("problem.doubtful-list.split"), "house_rules", "warning")
     return rules
+
+
+def _house_rule(document: Document, node: Node, spec: GameSpec) -> HouseRule | None:
+    parts, replaces = ("text", "replaces"), dict[str, Node]()
+    names = node.items[::2] if isinstance(node, Section) else ()
+    if any(isinstance(name, Scalar) and recognise(name.text, parts) for name in names):
+        given = document.entries(node, "house_rules", parts)
+        if "replaces" in given:
+            replaces = dict(listed_keys(document, given["replaces"].value, "replaces", spec.keys))
+        if "text" not in given:
+            document.report(node, Text("problem.missing-key", key="text"), "house_rules")
+            return None
+        node = given["text"].value
+    text = free_text(document, node, "house_rules", spec)
+    return HouseRule(text, tuple(replaces), document.place(node)) if text else None
 
 
 def _goes_on(before: Node, item: Node) -> bool:
@@ -63,15 +85,22 @@ def _lines_to_search(document: Document, node: Node) -> range:
     return range(node.line + (not starts_line), end)
 
 
-def _rule_on(line: str, own_key: str, spec: GameSpec) -> str | None:
-    if not (found := _RULE_LIKE.match(line)):
-        return None
+def _swallows_a_rule(document: Document, at: int, own_key: str, spec: GameSpec) -> bool:
+    """Only the first keys of the format are refused, so that text which was valid stays so."""
+    line = document.lines[at]
+    if not (found := _RULE_LIKE.match(line.lstrip(" -"))):
+        return False
     typed = (found[1] or found[2]).strip()
-    parts = {part for key in spec.switches for part in key.split(".")}
-    keys = {*FILE_KEYS, *spec.switches, *parts} - {own_key}
-    misspelt = re.fullmatch(r"\w+[._][\w.]+", typed) and nearest(typed, keys)
-    return typed if fold_key(typed) in keys or misspelt else None
+    first, every = (_names(keys, own_key) for keys in (spec.first_switches, spec.switches))
+    dotted = _DOTTED.fullmatch(typed)
+    refused = bool(found[1] and (fold_key(typed) in first or (dotted and nearest(typed, first))))
+    if refused or recognise(typed, every) or (dotted and nearest(typed, every)):
+        place = Place(document.file, at + 1, indent_of(line) + 1, excerpt=line)
+        text = Text("problem.swallowed.rule", key=typed)
+        document.add(Problem(text, place, severity="error" if refused else "warning"))
+    return refused
 
 
-def _tidy(text: str) -> str:
-    return unicodedata.normalize("NFC", _SURROGATE.sub("\ufffd", text)).strip()
+def _names(keys: Collection[str], but: str) -> list[str]:
+    parts = (part for key in keys for part in key.split("."))
+    return sorted({*FILE_KEYS, *keys, *parts} - {but})

@@ -1,62 +1,72 @@
-"""What `play` and `replay` need of a game."""
+"""What the turn loop needs of a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
-from typing import Any, Generic, TypeVar
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from random import Random
+from typing import Any, Generic, SupportsIndex, TypeVar
 
-from pukk_rules.core.errors import IllegalRecord
+from pukk_rules.core.errors import InvalidValue
 from pukk_rules.core.text import Lang, Text
 from pukk_rules.rulebook.records import RecordFile
 from pukk_rules.rulebook.spec import GameSpec
 from pukk_rules.rulebook.variant import Variant
 
-AnyGame = TypeVar("AnyGame")
+_Game = TypeVar("_Game")
+_Bot = TypeVar("_Bot")
 
 
-class Host(ABC, Generic[AnyGame]):
-    """Seats, deals or throws, narrates and keeps the score."""
+class Host(ABC, Generic[_Game]):
+    """Seats, deals or throws, narrates and keeps the score. A session has one of its own."""
 
     spec: GameSpec
+    bots: Mapping[str, Callable[[Any, Random], Any]]
     usual_rounds: int | None = None  # None plays to the end
 
     @abstractmethod
-    def seat(self, variant: Variant, players: Sequence[str], seed: int | None) -> AnyGame: ...
+    def seat(
+        self, variant: Variant, players: Sequence[str], seed: SupportsIndex | None
+    ) -> _Game: ...
 
     @abstractmethod
-    def read(self, file: RecordFile) -> AnyGame: ...
+    def read(self, file: RecordFile) -> _Game: ...
 
     @abstractmethod
-    def dump(self, game: AnyGame) -> str: ...
+    def dump(self, game: _Game, lang: Lang) -> str: ...
 
     @abstractmethod
-    def begin_round(self, game: AnyGame) -> AnyGame:
+    def begin_round(self, game: _Game) -> _Game:
         """Deal, or throw the dice."""
 
     @abstractmethod
-    def bot_move(self, game: AnyGame, bot: str) -> Any:
-        """The same in a resumed game as in one that never stopped."""
+    def chance(self, game: _Game) -> Random:
+        """For a bot's move: the same in a resumed game as in one that never stopped."""
+
+    def read_move(self, game: _Game, typed: str) -> object:
+        """A move as it is said at the table, where that may be shorter than in a record."""
+        return typed
 
     @abstractmethod
-    def narrate(self, game: AnyGame, since: int, open_hands: bool) -> Iterable[Text | str]:
-        """The game's events, from number `since`."""
+    def narrate(self, game: _Game, since: int | None, open_hands: bool) -> Iterable[Text | str]:
+        """The game's events after so many, or with None those of the present round."""
 
     @abstractmethod
-    def situation(self, game: AnyGame) -> Text:
+    def situation(self, game: _Game) -> Text:
         """What the player to act needs to see."""
 
     @abstractmethod
-    def standing(self, game: AnyGame) -> Text: ...
+    def rules_at_work(self, game: _Game) -> Iterable[str]:
+        """The keys of the rules that explain the choice at hand."""
 
     @abstractmethod
-    def state(self, game: AnyGame) -> dict[str, object]:
+    def standing(self, game: _Game) -> Text: ...
+
+    @abstractmethod
+    def state(self, game: _Game) -> dict[str, object]:
         """The game's own part of the JSON report."""
 
-    def report(self, game: Any, fault: IllegalRecord | None, lang: Lang) -> dict[str, object]:
-        return {
-            "game": game.variant.game,
-            "legal": fault is None,
-            "over": game.is_over,
-            "standing": game.standing,
-            **self.state(game),
-            "fault": fault and fault.to_data(lang),
-        }
+
+def as_bot(bot: _Bot | str, known: Mapping[str, _Bot]) -> _Bot:
+    found = known.get(bot) if isinstance(bot, str) else bot
+    if not callable(found):
+        raise InvalidValue(Text("problem.bad-bot", name=bot, names=tuple(known)))
+    return found

@@ -7,58 +7,30 @@ from pathlib import Path
 
 from attrs import frozen
 
-from pukk_rules.core.errors import InvalidFile, Problem, errors_among, expect
+from pukk_rules.core.errors import InvalidFile, errors_among, expect
 from pukk_rules.core.folding import did_you_mean
 from pukk_rules.core.text import Text
 from pukk_rules.reading.disk import VARIANT_BYTES, StrPath, read_text, refusal
 from pukk_rules.reading.document import Document, Node
 from pukk_rules.reading.parsing import parse
-from pukk_rules.rulebook.checks import check_variant
-from pukk_rules.rulebook.reader import read_variant
+from pukk_rules.rulebook.keys import read_game
 from pukk_rules.rulebook.shipped import FOLDER, is_path, shipped_name, shipped_names
 from pukk_rules.rulebook.spec import SPECS
-from pukk_rules.rulebook.variant import Variant, require_game
+from pukk_rules.rulebook.variant import (
+    Variant,
+    finished,
+    provenance_of,
+    read_variant,
+    require_game,
+    stack_of,
+)
 
 MOST_PARENTS = 20
-Loaded = tuple[Variant, tuple[Problem, ...]]
 
 
 def load_variant(reference: StrPath) -> Variant:
     """A shipped variant by name, or a file by path. Raises `InvalidFile` with every problem."""
-    return load_with_warnings(reference)[0]
-
-
-def parse_variant(text: str) -> Variant:
-    """A variant from its text, which may extend only a shipped variant."""
-    return read_with_warnings(text, None, Finder(None))[0]
-
-
-def validate(variant: StrPath | Variant) -> tuple[Problem, ...]:
-    """Every error and warning, in file order. `load_variant` fails only if one is an error."""
-    if isinstance(variant, Variant):
-        return tuple(check_variant(variant))
-    try:
-        return load_with_warnings(variant)[1]
-    except InvalidFile as error:
-        return error.problems
-
-
-def list_variants(game: str | None = None) -> tuple[str, ...]:
-    """The names of the shipped variants, of one game or of both."""
-    return tuple(n for n in shipped_names() if game is None or _shipped(n)[0].game == game)
-
-
-def shipped_variants() -> list[Variant]:
-    """Every shipped variant, game by game."""
-    return [load_variant(name) for game in SPECS for name in list_variants(game)]
-
-
-def traditions(game: str) -> list[Variant]:
-    """The shipped variants of a game, each before those that extend it."""
-    return sorted(map(load_variant, list_variants(game)), key=lambda each: len(each._inherited))
-
-
-def load_with_warnings(reference: StrPath) -> Loaded:
+    expect(reference, str | os.PathLike, "reference", "variant")
     if is_path(reference):
         return _load(Path(reference), os.fspath(reference), (), check=True)
     if name := shipped_name(str(reference)):
@@ -66,14 +38,38 @@ def load_with_warnings(reference: StrPath) -> Loaded:
     raise refusal(_unknown(str(reference)), None)
 
 
-def read_with_warnings(
+def parse_variant(text: str) -> Variant:
+    """A variant from its text, which may extend only a shipped variant."""
+    return read_file(text, None, Finder(None))
+
+
+def as_variant(variant: Variant | StrPath, game: str | None = None) -> Variant:
+    """What a function that takes a variant was given, loaded if need be and of the game wanted."""
+    expect(variant, Variant | str | os.PathLike, "variant", "variant")
+    found = variant if isinstance(variant, Variant) else load_variant(variant)
+    require_game(found, game or found.game)
+    return found
+
+
+def list_variants(game: str | None = None) -> tuple[str, ...]:
+    """The names of the shipped variants, of one game or of all."""
+    wanted = SPECS if game is None else [read_game(str(game))]
+    return tuple(name for name in shipped_names() if _shipped(name).game in wanted)
+
+
+def traditions(game: str) -> list[Variant]:
+    """The shipped variants of a game, each before those that extend it."""
+    shipped = map(load_variant, list_variants(game))
+    return sorted(shipped, key=lambda each: len(stack_of(each).inherited))
+
+
+def read_file(
     text: str, file: str | None, finder: "Finder", check: bool = True, label: str | None = None
-) -> Loaded:
+) -> Variant:
     document, root = parse(text, file, VARIANT_BYTES)
     variant = read_variant(document, root, finder.find, label or file, check)
-    document.raise_errors()
-    assert variant, "what cannot be read has been reported"
-    return variant, tuple(document.in_order())
+    path = Path(finder.children[-1]) if finder.children else None
+    return finished(document, variant, shipped=label is not None, path=path)
 
 
 @frozen
@@ -89,20 +85,20 @@ class Finder:
             return None
         if not is_path(typed):
             if name := shipped_name(typed):
-                return _shipped(name)[0]
+                return _shipped(name)
             document.report(node, _unknown(typed), key)
             return None
-        path = (self.folder or Path()) / typed.replace("\\", "/")
-        if self.folder and os.path.lexists(decomposed := unicodedata.normalize("NFD", str(path))):
-            path = path if os.path.lexists(path) else Path(decomposed)  # as a Mac names files
+        path = _as_stored(self.folder, typed) if self.folder else Path()
         if fault := self._fault(typed, path):
             document.report(node, fault, key)
             return None
         try:
-            return _load(path, str(path), self.children, self.check)[0]
+            found = _load(path, str(path), self.children, self.check)
         except InvalidFile as error:
             document.add(*errors_among(error.problems))
             return None
+        document.add(*provenance_of(found).warnings)
+        return found
 
     def _fault(self, typed: str, path: Path) -> Text | None:
         if self.folder is None:
@@ -118,26 +114,25 @@ class Finder:
         return None
 
 
-def _load(path: Path, file: str, children: tuple[str, ...], check: bool) -> Loaded:
+def _as_stored(folder: Path, typed: str) -> Path:
+    """Reading has joined the accents, but any part of a path may be stored as a Mac names it."""
+    for part in Path(typed.replace("\\", "/")).parts:
+        forms = (folder / part, folder / unicodedata.normalize("NFD", part))
+        folder = next(filter(os.path.lexists, forms), forms[0])
+    return folder
+
+
+def _load(path: Path, file: str, children: tuple[str, ...], check: bool) -> Variant:
     text = read_text(file, VARIANT_BYTES)
-    finder = Finder(path.parent, (*children, os.path.realpath(path)))
-    return read_with_warnings(text, file, finder, check)
+    return read_file(text, file, Finder(path.parent, (*children, os.path.realpath(path))), check)
 
 
 @cache
-def _shipped(name: str) -> Loaded:
+def _shipped(name: str) -> Variant:
     text = read_text(FOLDER / f"{name}.yaml", VARIANT_BYTES)
-    return read_with_warnings(text, f"variants/{name}.yaml", Finder(None), label=name)
+    return read_file(text, f"variants/{name}.yaml", Finder(None), label=name)
 
 
 def _unknown(typed: str) -> Text:
     hint = did_you_mean(typed, shipped_names())
     return Text("problem.unknown-variant", name=typed, names=shipped_names(), hint=hint)
-
-
-def as_variant(variant: Variant | StrPath, game: str | None = None) -> Variant:
-    """What a function that takes a variant was given, loaded if need be and of the game wanted."""
-    expect(variant, Variant | str | os.PathLike, "variant", "variant")
-    found = variant if isinstance(variant, Variant) else load_variant(variant)
-    require_game(found, game or found.game)
-    return found

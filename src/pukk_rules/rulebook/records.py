@@ -1,17 +1,21 @@
 """What the records of all games share: the file, its header and the players' names."""
 
+import json
 import os
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple, TypeVar
 
 from attrs import Factory, define, evolve, frozen
 
 from pukk_rules.core.chance import read_seed
-from pukk_rules.core.errors import InvalidValue
-from pukk_rules.core.folding import fold_key
+from pukk_rules.core.errors import InvalidValue, as_lang, expect
 from pukk_rules.core.names import name_key, new_name, split_names, unknown_player
-from pukk_rules.core.text import Text
-from pukk_rules.reading.cleaning import unquoted
+from pukk_rules.core.spelling import recognise, spell
+from pukk_rules.core.text import Lang, Text
+from pukk_rules.reading.data import Data, data_of, node_of, notes_of
+from pukk_rules.reading.dialect import unquoted
 from pukk_rules.reading.disk import (
     RECORD_BYTES,
     StrPath,
@@ -20,15 +24,34 @@ from pukk_rules.reading.disk import (
     refusal,
     write_whole,
 )
-from pukk_rules.reading.document import Document, Entry, Node, Scalar, Section, is_note
+from pukk_rules.reading.document import Document, Entry, Listing, Node, Scalar, Section, is_note
 from pukk_rules.reading.parsing import parse
-from pukk_rules.reading.values import missing_space
-from pukk_rules.reading.writing import block
-from pukk_rules.rulebook.loading import Finder
-from pukk_rules.rulebook.reader import FORMAT, read_format, read_game, read_variant
+from pukk_rules.reading.values import mistyped
+from pukk_rules.reading.writing import Bare, block, inline
+from pukk_rules.rulebook.keys import FORMAT, read_format, read_game
+from pukk_rules.rulebook.loading import Finder, as_variant
+from pukk_rules.rulebook.saving import spare
 from pukk_rules.rulebook.spec import SPECS
-from pukk_rules.rulebook.variant import Layer, Variant, require_game
-from pukk_rules.rulebook.writer import variant_section
+from pukk_rules.rulebook.variant import Variant, read_variant, require_game
+from pukk_rules.rulebook.writer import Writer
+
+
+class Notes(NamedTuple):
+    """An app's own keys: those at the top, and those before or in each entry, by its position."""
+
+    top: Mapping[str, Data] = {}
+    before: Mapping[int, tuple[Mapping[str, Data], ...]] = {}
+    within: Mapping[int, Mapping[str, Data]] = {}
+
+    def changed(self, notes: Mapping[str, object]) -> "Notes":
+        expect(notes, Mapping, "notes")
+        for key in notes:
+            if not str(key).startswith("_"):
+                raise InvalidValue(Text("problem.usage.note", key=key))
+        given = {str(key): data_of(node_of(value, 1)) for key, value in notes.items()}
+        return self._replace(
+            top={k: v for k, v in {**self.top, **given}.items() if given.get(k, 0) is not None}
+        )
 
 
 @frozen
@@ -36,10 +59,12 @@ class Header:
     variant: Variant
     players: tuple[str, ...]
     seed: int | None
+    notes: Notes
 
 
 HEADER_KEYS = ("format", "game", "variant", "players", "seed")
 _MOST_PLAYERS = 100
+_Game = TypeVar("_Game")
 
 
 @define
@@ -53,7 +78,7 @@ class RecordFile:
     _names: dict[str, str] = Factory(dict)
 
     @classmethod
-    def load(cls, path: StrPath, under: Variant | None = None) -> "RecordFile":
+    def load(cls, path: StrPath, under: Variant | StrPath | None = None) -> "RecordFile":
         text = read_text(path, RECORD_BYTES)
         return cls.parse(text, under, os.fspath(path), Path(path).parent)
 
@@ -61,14 +86,15 @@ class RecordFile:
     def parse(
         cls,
         text: str,
-        under: Variant | None = None,
+        under: Variant | StrPath | None = None,
         file: str | None = None,
         folder: Path | None = None,
     ) -> "RecordFile":
         document, root = parse(text, file, RECORD_BYTES)
         read_format(document, root)
-        top = {fold_key(key.text): value for key, value in root.pairs() if isinstance(key, Scalar)}
-        variant = under
+        known = (*HEADER_KEYS, "extends", "deck", *(each.record_key for each in SPECS.values()))
+        top = {recognise(k.text, known): v for k, v in root.pairs() if isinstance(k, Scalar)}
+        variant = None if under is None else as_variant(under)
         if variant is None and "variant" in top:
             variant = _variant(document, top["variant"], folder)
         elif variant is None and top.keys() & {"extends", "deck"}:
@@ -89,9 +115,18 @@ class RecordFile:
                 Text("problem.other-game.record", given=given, wanted=wanted), self.document.file, 1
             )
 
-    def note(self, key: str) -> Node | None:
-        """An app's own note at the top of the record."""
-        return next((v for k, v in self.root.pairs() if getattr(k, "text", None) == key), None)
+    def _notes(self, top: Mapping[str, Entry], key: str) -> Notes:
+        listed = top[key].value if key in top else None
+        before, within, at = dict[int, tuple[Mapping[str, Data], ...]](), {}, 0
+        for item in listed.items if isinstance(listed, Listing) else ():
+            if not isinstance(item, Section):
+                at += 1
+            elif all(isinstance(name, Scalar) and name.text[:1] == "_" for name in item.items[::2]):
+                before[at] = (*before.get(at, ()), notes_of(item))
+            else:
+                within[at], at = notes_of(item), at + 1
+        apart = [top[name].value for name in (key, "variant") if name in top]
+        return Notes(notes_of(self.root, apart), before, {n: v for n, v in within.items() if v})
 
     def entries(self, own_keys: Collection[str]) -> dict[str, Entry]:
         return self.document.entries(self.root, None, (*HEADER_KEYS, *own_keys), notes=True)
@@ -113,21 +148,34 @@ class RecordFile:
         except InvalidValue as error:
             document.report(entries[key].value if key in entries else self.root, error.text, key)
             return None
-        return Header(variant, players, seed)
+        return Header(variant, players, seed, self._notes(entries, SPECS[game].record_key))
 
-    def welcome(self, typed: str, seated: Iterable[str]) -> str:
-        name = new_name(typed, seated)
-        self._names[name_key(name)] = name
+    def newcomer(self, node: Node, key: str, seated: Iterable[str] = ()) -> str | None:
+        """The name of someone who sits down, and who may be named from here on."""
+        if name := self.document.one(node, key, lambda typed: new_name(typed, seated)):
+            self._names[name_key(name)] = name
+            self.document.warn_if_cut(node, key)
+            if isinstance(node, Scalar) and not node.style and split_names(name)[1:]:
+                self.document.report(
+                    node, Text("problem.bad-name.several", name=name), key, "warning"
+                )
         return name
 
     def player(self, typed: str) -> str:
         if name := self._names.get(name_key(typed)):
             return name
+        with suppress(ValueError, KeyError):  # the first release quoted some names twice
+            return self._names[name_key(json.loads(typed if typed[:1] == '"' else ""))]
         if not self._names:
             return typed  # `players` could not be read, and that has been said once
-        if squashed := missing_space(typed):
+        if squashed := mistyped(typed):
             raise InvalidValue(squashed)
         raise unknown_player(typed, list(self._names.values())[-_MOST_PLAYERS:])
+
+    def players(self, typed: str) -> list[str]:
+        """One name, or several as in `Anna og Björn`."""
+        names = [typed] if name_key(typed) in self._names else split_names(typed)
+        return list(map(self.player, names))
 
     def by_player(self, node: Node, key: str) -> Iterator[tuple[str, Entry]]:
         """A section whose keys are players, each once."""
@@ -148,7 +196,7 @@ class RecordFile:
                 return None
         names: list[str] = []
         for item in items[:_MOST_PLAYERS]:
-            if name := self.document.one(item, "players", lambda typed: self.welcome(typed, names)):
+            if name := self.newcomer(item, "players", names):
                 names.append(name)
         whole = len(names) == len(items[:_MOST_PLAYERS])
         return tuple(names) if whole and (items or not isinstance(node, Scalar)) else None
@@ -157,31 +205,60 @@ class RecordFile:
 def _variant(document: Document, node: Node, folder: Path | None) -> Variant | None:
     if not isinstance(node, Section):
         return Finder(folder, check=True).find(document, node, "variant")
-    variant = read_variant(document, node, Finder(folder).find, None, check=True)
     # Views hold the variant, so it must not quote a line that may also hold the hands.
-    return variant and evolve(variant, own=tuple(map(_unquoted, variant._own)))
+    document.quoting = False
+    variant = read_variant(document, node, Finder(folder).find, None, check=True)
+    document.quoting = True
+    document.problems = list(map(document.quoted, document.problems))
+    return variant
 
 
-def _unquoted(layer: Layer) -> Layer:
-    origin = layer.setting.origin
-    return evolve(
-        layer, setting=evolve(layer.setting, origin=origin and evolve(origin, excerpt=""))
-    )
+def record_text(
+    header: Header, own: Mapping[str, object], entries: Iterable[str], lang: Lang
+) -> str:
+    """A record around its game's `own` keys, and entries that are each an item of a list."""
+    variant, notes = header.variant, header.notes
+    about = {"format": FORMAT, "game": Bare(spell(variant.game, as_lang(lang)))}
+    about |= {"players": header.players, "seed": header.seed}
+    about |= {key: value for key, value in own.items() if value}
+    about |= {"variant": Writer(variant, lang).section()}
+    lines = block({**notes.top, **{spell(key, lang): value for key, value in about.items()}})
+    items: list[str] = []
+    for at, entry in enumerate((*entries, "")):
+        items += map(item_text, notes.before.get(at, ()))
+        items.append(_noted(entry, notes.within[at]) if entry and at in notes.within else entry)
+    key, listed = spell(SPECS[variant.game].record_key, lang), "".join(items)
+    return "\n".join((*lines, f"{key}:\n{listed}" if listed else f"{key}: []\n"))
 
 
-def header_text(header: Header, own: Mapping[str, object]) -> str:
-    section = {
-        "format": FORMAT,
-        "game": header.variant.game,
-        "players": header.players,
-        "seed": header.seed,
-        **{key: value for key, value in own.items() if value},
-        "variant": variant_section(header.variant),
-    }
-    return "".join(f"{line}\n" for line in block(section))
+def _noted(entry: str, notes: Mapping[str, Data]) -> str:
+    if entry.startswith("  - {"):
+        return f"  - {inline(notes)[:-1]}, {entry[5:]}"
+    whole = entry if ":" in entry else f"{entry.rstrip()}: true\n"  # a bare word can have none
+    return item_text(notes) + whole.replace("-", " ", 1)
 
 
-def save_text(text: str, path: StrPath) -> None:
+def item_text(entry: Mapping[str, object]) -> str:
+    return "  - " + ("\n    ".join(block(entry)) or "{}") + "\n"
+
+
+def save_text(
+    text: str, path: StrPath, consent: Callable[[bytes], object] = len, like: StrPath | None = None
+) -> None:
+    """Write a record, which never takes the place of a variant."""
+
+    def check(old: bytes) -> None:
+        spare(old, path, ["variant"])
+        consent(old)
+
     content = text.encode()
-    check_size(len(content), RECORD_BYTES, os.fspath(path))
-    write_whole(path, content)
+    check_size(len(content), RECORD_BYTES, str(path))
+    write_whole(path, content, check, like)
+
+
+def as_game(game: _Game, kind: type[_Game], name: str) -> _Game:
+    """Refuse what is no game, or is a game of the other kind."""
+    if isinstance(variant := getattr(game, "variant", None), Variant):
+        require_game(variant, name)
+    expect(game, kind, "game")
+    return game

@@ -1,28 +1,31 @@
 """JSON Schema for variant files, derived from the switch declarations."""
 
 import re
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from pukk_rules.cards.ranks import Rank
+from pukk_rules.core.catalogue import LANGUAGES
 from pukk_rules.core.data import plain
+from pukk_rules.core.errors import as_lang
+from pukk_rules.core.spelling import spell
 from pukk_rules.core.text import Lang, Text
-from pukk_rules.rulebook.reader import FORMAT
-from pukk_rules.rulebook.shipped import shipped_names
+from pukk_rules.reading.values import LARGEST_NUMBER
+from pukk_rules.rulebook.keys import FORMAT
+from pukk_rules.rulebook.layers import LISTS
+from pukk_rules.rulebook.loading import list_variants
 from pukk_rules.rulebook.spec import SPECS, GameSpec
 from pukk_rules.rulebook.switches import Declaration, Kind
-from pukk_rules.rulebook.values import choices_of
 
 Schema = dict[str, Any]
-_SIZE = "([2-9]|10)"
-_SIZES = rf"^{_SIZE}( ?[-–] ?{_SIZE})?(, ?{_SIZE}( ?[-–] ?{_SIZE})?)*$"
-_RANK = "([2-9]|10|[JQKA])"
-_RANKS = rf"^{_RANK}( ?[-–] ?{_RANK})?(, ?{_RANK}( ?[-–] ?{_RANK})?)*$"
-_TEXT = {"type": ["string", "number"]}
+_TEXT = {"type": ["string", "number"], "pattern": r"\S"}
+_YES_NO = {"enum": [True, False, "yes", "no", "já", "nei"]}
+_SIZES = [str(size) for size in range(2, 11)]
 
 
 def variant_schema(lang: Lang = "en") -> Schema:
-    """The tidy spelling of a variant file. The loader also reads looser ones."""
-    games = {name: _game(SPECS[name], lang) for name in SPECS}
+    """The tidy spellings of a variant file, in both languages. The loader reads looser ones too."""
+    games = {name: _game(SPECS[name], as_lang(lang)) for name in SPECS}
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": Text("schema.title").say(lang),
@@ -33,73 +36,109 @@ def variant_schema(lang: Lang = "en") -> Schema:
 
 def _game(spec: GameSpec, lang: Lang) -> Schema:
     switches = _switches(spec, lang)
-    key = f"({'|'.join(map(re.escape, spec.keys))})"
-    line = {"anyOf": [{"enum": spec.keys}, _pattern(f"^{key}(, ?{key})+$")]}
-    keys = {"anyOf": [line, _list(line)]}
+    key = f"({'|'.join(map(re.escape, _spelt(spec.keys)))})"
+    line = _either({"enum": _spelt(spec.keys)}, _pattern(f"^{key}(, ?{key})+$"))
+    keys = _either(line, _list(line))
     source = _section(
         dict.fromkeys(("title", "author", "url"), _TEXT)
-        | {"year": {"type": "integer"}, "partial": {"type": "boolean"}}
-        | dict.fromkeys(("states", "implies", "disputes"), keys)
+        | {"year": _number(0, LARGEST_NUMBER), "partial": _YES_NO, "players": _sizes()}
+        | dict.fromkeys((*LISTS, "supports"), keys)
     )
-    sources = {"anyOf": [source, {"type": "array", "items": source}]}
+    sources = _either(source, _list(source))
     block = _section({k: v for k, v in switches.items() if k != "players"} | {"source": sources})
+    house_rule = _either(_TEXT, _section({"text": _TEXT, "replaces": keys}) | _with("text"))
     about: dict[str, Schema] = {
         "format": {"const": FORMAT},
-        "game": {"const": spec.name},
+        "game": {"enum": _spelt([spec.name])},
         "name": _TEXT,
         "description": _TEXT,
-        "extends": {
-            "anyOf": [{"enum": list(shipped_names())}, {"type": "string", "pattern": r"[./\\]"}]
-        },
+        "extends": _either({"enum": list(list_variants(spec.name))}, _pattern(r"\.ya?ml$|/")),
         "with_players": {
             "type": "object",
-            "propertyNames": {"pattern": _SIZES},
+            "propertyNames": _ranges(_SIZES),
             "additionalProperties": block,
         },
-        "house_rules": {"anyOf": [_TEXT, {"type": "array", "items": _TEXT}]},
+        "house_rules": _either(house_rule, _list(house_rule)),
         "source": sources,
     }
     described = {k: v | {"description": Text(f"schema.{k}").say(lang)} for k, v in about.items()}
-    return _section(described | switches)
+    required = [_given(key) for key, switch in spec.switches.items() if switch.required]
+    alone = required if spec.name == next(iter(SPECS)) else [*required, _with("game")]
+    return _section(described | switches, "^_") | _either(_with("extends"), {"allOf": alone})
 
 
 def _switches(spec: GameSpec, lang: Lang) -> Schema:
     properties: Schema = {}
     for key, switch in spec.switches.items():
         meanings = (
-            f"{str(choice).lower()}: {spec.value_sentence(key, choice).say(lang)}"
-            for choice in choices_of(switch)
+            f"{spell(str(choice).lower(), lang)}: {spec.value_sentence(key, choice).say(lang)}"
+            for choice in switch.few_values
         )
-        schema = _values(switch) | {
-            "description": "\n".join((spec.topic(key).say(lang), *meanings))
+        about = {"description": "\n".join((spec.topic(key).say(lang), *meanings))}
+        default = {} if switch.required else {"default": plain(switch.default)}
+        properties[key] = _values(switch) | about | default
+    for name in spec.sections:
+        inner = {
+            k.removeprefix(f"{name}."): v for k, v in properties.items() if k.startswith(f"{name}.")
         }
-        properties[key] = schema | ({} if switch.required else {"default": plain(switch.default)})
-        if "." in key:
-            section, leaf = key.split(".")
-            properties.setdefault(section, _section({}))["properties"][leaf] = properties[key]
+        properties[name] = _section(inner, "^_")
     return properties
 
 
 def _values(switch: Declaration) -> Schema:
-    number = {"type": "integer", "minimum": switch.least, "maximum": switch.most}
-    named = {"enum": plain(switch.choices)}
+    number, named = _number(switch.least, switch.most), {"enum": _spelt(map(str, switch.choices))}
     if switch.type == tuple[Rank, ...]:
-        ranks = {"enum": [*range(2, 11), *map(str, Rank)]}
-        return {"anyOf": [_list(ranks), ranks, _pattern(_RANKS)]}
+        ranks = {"enum": [*range(2, 11), *named["enum"]]}
+        return _either(_list(ranks), ranks, _ranges([str(rank) for rank in Rank]))
     forms: dict[Kind, Schema] = {
-        "yes_no": {"enum": [True, False, "yes", "no", "já", "nei"]},
+        "yes_no": _YES_NO,
         "choice": named,
-        "number": {"anyOf": [number, named] if switch.choices else [number]},
-        "sizes": {"anyOf": [number, _list(number) | {"minItems": 1}, _pattern(_SIZES)]},
-        "numbers": {"anyOf": [_list(number | {"minimum": 1}) | {"minItems": 1}, number]},
+        "number": _either(number, named) if switch.choices else number,
+        "sizes": _sizes(),
+        "numbers": _either(_list(number | {"minimum": 1}) | {"minItems": 1}, number),
         "list": _list(named) | {"uniqueItems": True},
         "amounts": {"type": "object", "propertyNames": named, "additionalProperties": number},
     }
     return forms[switch.kind]
 
 
-def _section(properties: Schema) -> Schema:
-    return {"type": "object", "properties": properties, "additionalProperties": False}
+def _spelt(words: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(spell(word, lang) for word in words for lang in LANGUAGES))
+
+
+def _section(properties: Schema, notes: str | None = None) -> Schema:
+    both = {name: value for key, value in properties.items() for name in _spelt([key])}
+    free: Schema = {"patternProperties": {notes: {}}} if notes else {}
+    return {"type": "object", "properties": both, "additionalProperties": False, **free}
+
+
+def _with(key: str) -> Schema:
+    return _either(*({"required": [name]} for name in _spelt([key])))
+
+
+def _given(key: str) -> Schema:
+    """That a switch is set, with a dot or in its section."""
+    section, _, leaf = key.rpartition(".")
+    nested = ({"required": [n], "properties": {n: _with(leaf)}} for n in _spelt([section]) if n)
+    return _either(_with(key), *nested)
+
+
+def _sizes() -> Schema:
+    return _either(_number(2, 10), _list(_number(2, 10)) | {"minItems": 1}, _ranges(_SIZES))
+
+
+def _ranges(names: Sequence[str]) -> Schema:
+    """Text such as `2-5, 7`, where no range runs backwards."""
+    item = "|".join(f"{low}( ?[-–] ?({'|'.join(names[at:])}))?" for at, low in enumerate(names))
+    return _pattern(f"^({item})(, ?({item}))*$")
+
+
+def _number(least: int, most: int) -> Schema:
+    return {"type": "integer", "minimum": least, "maximum": most}
+
+
+def _either(*forms: Schema) -> Schema:
+    return {"anyOf": list(forms)}
 
 
 def _list(item: Schema) -> Schema:

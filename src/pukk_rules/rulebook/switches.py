@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import Enum
 from functools import cached_property
-from itertools import groupby
 from typing import Any, Literal, NamedTuple, NewType, TypeVar, get_args, get_origin
 
 import attrs
@@ -56,6 +55,7 @@ class Declaration:
     most: int
     needs: tuple[Needs, ...]
     common: bool
+    quiet: bool
     once_fixed: Basis | None
     otherwise: str | None
 
@@ -81,6 +81,11 @@ class Declaration:
         """Its few values, a number's words, or what a list or the amounts may name."""
         return (True, False) if self.type is bool else _named_in(self.type)
 
+    @property
+    def few_values(self) -> tuple[Any, ...]:
+        """Every value that it can have, if they are few."""
+        return self.choices if self.kind in ("yes_no", "choice") else ()
+
 
 def _named_in(kind: object) -> tuple[object, ...]:
     if isinstance(kind, type) and issubclass(kind, Enum):
@@ -96,17 +101,19 @@ def switch(
     least: int = 0,
     most: int = LARGEST_NUMBER,
     common: bool = False,
+    quiet: bool = False,
     once_fixed: Basis | None = None,
     otherwise: str | None = None,
 ) -> Any:
     """Declare a switch. Without a default it is required. The limits bound a number or a sum.
 
     `common`: families differ on it, so forms and summaries take it first.
+    `quiet`: its default goes without saying, and is left off the sheet.
     `once_fixed`: it was a fixed rule with this basis, and a source may cite it without setting it.
     `otherwise`: the rule that settles the same question where this one has no effect.
     """
     limits = {"least": least, "most": most, "needs": needs}
-    about = {"common": common, "once_fixed": once_fixed, "otherwise": otherwise}
+    about = {"common": common, "quiet": quiet, "once_fixed": once_fixed, "otherwise": otherwise}
     return attrs.field(default=default, metadata=limits | about)
 
 
@@ -130,13 +137,3 @@ def build_rules(rules_class: type[_Rules], values: Mapping[str, Any], prefix: st
             for field in attrs.fields(rules_class)  # type: ignore[arg-type]
         }
     )
-
-
-def spans(sizes: Iterable[int]) -> str:
-    """Table sizes as they are written: `2-4, 7`."""
-    counted = enumerate(sorted(sizes))
-    runs = [[size for _, size in run] for _, run in groupby(counted, lambda at: at[1] - at[0])]
-    return ", ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
-
-
-Switch = Declaration

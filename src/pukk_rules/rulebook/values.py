@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from typing import Any, Literal, TypeVar, get_args
+from typing import Any, TypeVar, get_args
 
 from cattrs import BaseConverter
 
@@ -21,7 +21,6 @@ from pukk_rules.reading.values import (
 )
 from pukk_rules.rulebook.switches import Amounts, Declaration, TableSizes
 
-Laps = int | Literal["unlimited"]
 _Item = TypeVar("_Item")
 
 _DASH = re.compile(r" ?[-‐‑‒–—−] ?| to | til ")
@@ -42,18 +41,6 @@ def read_value(switch: Declaration, typed: Typed) -> Any:
     if switch.kind == "numbers":
         within(sum(value), *limits, "problem.out-of-range.hand")
     return value
-
-
-def as_typed(value: object) -> Typed:
-    """A program's value as a file would have it, so that both get the same checks."""
-    if isinstance(value, Iterable) and not isinstance(value, str | bytes | dict):
-        return [str(item) for item in value]
-    return str(value)
-
-
-def choices_of(switch: Declaration) -> tuple[object, ...]:
-    """Every value of a switch that has only a few."""
-    return switch.choices if switch.kind in ("yes_no", "choice") else ()
 
 
 def _one(typed: Typed) -> str:

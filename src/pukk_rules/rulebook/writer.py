@@ -1,125 +1,155 @@
-"""Writing a variant: in full, or as its differences from a parent."""
+"""Writing a variant: in full, or as its differences from one that it builds on."""
 
 import textwrap
 from collections import defaultdict
-from collections.abc import Mapping
-from itertools import groupby
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from attrs import asdict
 
-from pukk_rules.core.text import Lang, Text
-from pukk_rules.reading.writing import block, inline, scalar
-from pukk_rules.rulebook.basis import Setting, Source
+from pukk_rules.core.errors import as_lang
+from pukk_rules.core.spelling import spell
+from pukk_rules.core.text import Lang, Text, spans
+from pukk_rules.reading.disk import StrPath
+from pukk_rules.reading.writing import Bare, Remarked, block, inline
+from pukk_rules.rulebook.basis import Source
+from pukk_rules.rulebook.keys import FORMAT
 from pukk_rules.rulebook.layers import LISTS
-from pukk_rules.rulebook.reader import FORMAT
-from pukk_rules.rulebook.spec import SPECS
-from pukk_rules.rulebook.switches import spans
-from pukk_rules.rulebook.variant import Variant
+from pukk_rules.rulebook.loading import as_variant
+from pukk_rules.rulebook.stack import Layer
+from pukk_rules.rulebook.variant import Variant, lineage, provenance_of, stack_of
 
 
-def dump_variant(variant: Variant) -> str:
-    """Text that `parse_variant` reads as an equal variant, every basis and source included."""
-    return "".join(f"{line}\n" for line in block(variant_section(variant)))
+def dump_variant(variant: Variant | StrPath, *, lang: Lang = "en", full: bool = True) -> str:
+    """Text that `parse_variant` reads as an equal variant, every basis and source included.
+
+    Unless `full`, it has only the differences from the nearest shipped variant, each explained.
+    """
+    variant = as_variant(variant)
+    base = None if full else shipped_base(variant)
+    return Writer(variant, as_lang(lang), base, remarks=not full).text()
 
 
-def variant_section(variant: Variant) -> dict[str, object]:
-    """Defaults are left out: they never change, and writing one would make it a house rule."""
-    everywhere = {layer.key: layer.setting for layer in variant._layers if layer.sizes is None}
-    sized = {layer.key for layer in variant._layers if layer.sizes is not None}
-    sizes_by_block: dict[tuple[tuple[str, Setting], ...], list[int]] = defaultdict(list)
-    for size in variant.players:
-        settings = variant.settings(size).items()
-        given = ((key, each) for key, each in settings if key in sized and each.origin)
-        if differing := tuple(item for item in given if everywhere.get(item[0]) != item[1]):
-            sizes_by_block[differing].append(size)
-    blocks = {
-        spans(sizes): _switches(variant, dict(differing))
-        | ({"source": _sources(dict(differing), ())} if variant.sources else {})
-        for differing, sizes in sizes_by_block.items()
-    }
-    section = {
-        "format": FORMAT,
-        "game": variant.game,
-        "name": variant.name,
-        "description": variant.description,
-        **_switches(variant, everywhere),
-        "with_players": blocks,
-        "house_rules": list(variant.house_rules),
-        "source": _sources(everywhere, variant.sources),
-    }
-    return {key: value for key, value in section.items() if value}
+def shipped_base(variant: Variant) -> Variant | None:
+    return next((each for each in lineage(variant) if provenance_of(each).shipped), None)
 
 
-def _switches(variant: Variant, settings: Mapping[str, Setting]) -> dict[str, Any]:
-    nested: dict[str, Any] = {}
-    for key in filter(settings.__contains__, SPECS[variant.game].switches):
-        section, _, leaf = key.rpartition(".")
-        (nested.setdefault(section, {}) if section else nested)[leaf] = settings[key].value
-    return nested
+def as_written(value: object, lang: Lang) -> object:
+    """A switch's value, with its words in that language."""
+    if isinstance(value, Mapping):
+        return Bare(inline({as_written(key, lang): number for key, number in value.items()}))
+    if isinstance(value, tuple):
+        return tuple(as_written(item, lang) for item in value)
+    word = str(value).lower() if isinstance(value, bool) else str(value)
+    return Bare(spell(word, lang))
 
 
-def _sources(settings: Mapping[str, Setting], also: tuple[Source, ...]) -> list[object]:
-    cited = dict.fromkeys((*also, *(each.source for each in settings.values() if each.source)))
-    return [
-        asdict(source, filter=lambda _, value: value is not None and value is not False)
-        | {
-            name: tuple(sorted(keys))
-            for name, basis in LISTS.items()
-            if (keys := [k for k, s in settings.items() if (s.source, s.basis) == (source, basis)])
-        }
-        for source in cited
-    ]
-
-
-def value_text(key: str, value: object) -> str:
+def value_text(key: str, value: object, lang: Lang = "en") -> str:
     """A value as a person would type it."""
     if key == "players" and isinstance(value, tuple) and "," not in spans(value):
         return spans(value)
-    return inline(value)
+    return inline(as_written(value, lang))
 
 
-def starter_text(
-    extends: str,
-    parent: Variant,
-    changes: Mapping[str, object],
-    about: Mapping[str, object],
-    lang: Lang,
-) -> str:
-    """`changes` holds switches, and `about` the name, description and house rules."""
-    variant, spec = parent.with_rules(changes), SPECS[parent.game]
-    rules = variant.rules(variant.players[0])
-    lines = [
-        *block({key: about[key] for key in ("name", "description") if key in about}),
-        *_comment(Text("new.extends"), lang, ""),
-        f"extends: {scalar(extends)}",
-    ]
-    differing = [key for key in spec.switches if key in changes and _differs(parent, variant, key)]
-    for section, keys in groupby(differing, lambda key: key.rpartition(".")[0]):
-        indent = "  " if section else ""
-        lines += [f"{section}:"] if section else []
-        for key in keys:
-            value = variant.settings(variant.players[0])[key].value
-            lines += _comment(spec.sentence(key, rules), lang, indent)
-            lines.append(f"{indent}{key.rpartition('.')[2]}: {value_text(key, value)}")
-    lines += block({"house_rules": about["house_rules"]} if "house_rules" in about else {})
-    return "\n".join(lines) + "\n"
+class Writer:
+    """Defaults are left out: they never change, and writing one would make it a house rule."""
 
+    def __init__(
+        self, variant: Variant, lang: Lang, base: Variant | None = None, remarks: bool = False
+    ) -> None:
+        self.variant, self.lang, self.base, self.remarks = variant, lang, base, remarks
+        self.stack = stack_of(variant)
+        self.layers = self.stack.layers[len(stack_of(base).layers) if base else 0 :]
 
-def _differs(parent: Variant, variant: Variant, key: str) -> bool:
-    if key == "players":
-        return parent.players != variant.players
-    inherited = (
-        parent._changed({"players": variant.players})
-        if "players" in SPECS[parent.game].switches
-        else parent
-    )
-    return any(
-        key not in inherited.settings(n)
-        or inherited.settings(n)[key].value != variant.settings(n)[key].value
-        for n in variant.players
-    )
+    def text(self, extends: str | None = None) -> str:
+        return "".join(f"{line}\n" for line in block(self.section(extends)))
 
+    def section(self, extends: str | None = None) -> dict[str, object]:
+        variant, base = self.variant, self.base
+        everywhere = {layer.key: layer for layer in self.layers if layer.sizes is None}
+        sources = [each for each in variant.sources if not base or each not in base.sources]
+        own_rules = self._house_rules(variant)
+        about = {
+            "format": None if base else FORMAT,
+            "game": None if base else Bare(spell(variant.game, self.lang)),
+            "name": variant.name,
+            "description": variant.description,
+            "extends": base and self._remarked(extends or base.label, Text("new.extends")),
+        }
+        rest = {
+            "with_players": dict(self._blocks(everywhere)) or None,
+            "house_rules": None if own_rules == self._house_rules(base) else own_rules,
+            "source": self._sources(everywhere.values(), sources) or None,
+        }
+        section = self._spelt(about) | self._switches(everywhere, self.stack.sizes)
+        return self._with_notes(section | self._spelt(rest))
 
-def _comment(text: Text, lang: Lang, indent: str) -> list[str]:
-    return [f"{indent}# {line}" for line in textwrap.wrap(text.say(lang), 90)]
+    def _blocks(self, everywhere: Mapping[str, Layer]) -> Iterator[tuple[str, object]]:
+        sizes_of: dict[tuple[Layer, ...], list[int]] = defaultdict(list)
+        sourced = any(layer.setting.source for layer in self.layers)
+        own = {id(layer) for layer in self.layers}
+        for size, on_top in self.stack.on_top.items():
+            layers = (each._replace(sizes=None) for each in on_top.values() if id(each) in own)
+            if differing := tuple(each for each in layers if each != everywhere.get(each.key)):
+                sizes_of[differing].append(size)
+        for differing, sizes in sizes_of.items():
+            cited = {"source": self._sources(differing, ()) if sourced else None}
+            switches = self._switches({layer.key: layer for layer in differing}, sizes)
+            yield spans(sizes), switches | self._spelt(cited)
+
+    def _switches(self, layers: Mapping[str, Layer], sizes: Iterable[int]) -> dict[str, Any]:
+        nested: dict[str, Any] = {}
+        for key in filter(layers.__contains__, self.stack.spec.switches):
+            value = layers[key].setting.value
+            written: object = Bare(value_text(key, value, self.lang))
+            for size in [n for n in sizes if self.stack.settings[n][key].value == value][:1]:
+                sentence = self.stack.spec.sentence(key, self.stack.rules[size])
+                written = self._remarked(written, sentence)
+            section, _, leaf = spell(key, self.lang).rpartition(".")
+            (nested.setdefault(section, {}) if section else nested)[leaf] = written
+        return nested
+
+    def _sources(self, layers: Iterable[Layer], also: Iterable[Source]) -> list[object]:
+        """A source is listed once for each set of table sizes that it speaks of."""
+        cited: dict[Source, dict[tuple[int, ...], list[Layer]]] = {each: {} for each in also}
+        for layer in layers:
+            if source := layer.setting.source:
+                cited.setdefault(source, {}).setdefault(layer.reach, []).append(layer)
+        return [
+            self._source(source, reach, listed)
+            for source, by_reach in cited.items()
+            for reach, listed in (by_reach or {self.stack.sizes: []}).items()
+        ]
+
+    def _source(self, source: Source, reach: tuple[int, ...], layers: list[Layer]) -> object:
+        lists = {
+            name: sorted(layer.key for layer in layers if layer.setting.basis is basis)
+            for name, basis in LISTS.items()
+        } | {"supports": list(source.supports)}
+        return self._spelt(
+            asdict(source)
+            | {"partial": as_written(True, self.lang) if source.partial else None}
+            | {"players": None if reach == self.stack.sizes else reach}
+            | {name: as_written(tuple(keys), self.lang) or None for name, keys in lists.items()}
+        )
+
+    def _house_rules(self, variant: Variant | None) -> list[object]:
+        return [
+            self._spelt({"text": text, "replaces": as_written(keys, self.lang)}) if keys else text
+            for text, keys, _ in (provenance_of(variant).house_rules if variant else ())
+        ]
+
+    def _with_notes(self, section: dict[str, Any]) -> dict[str, Any]:
+        for path, note in self.variant.notes.items():
+            way, _, name = f".{path}".partition("._")
+            home = section
+            for step in filter(None, spell(way, self.lang).split(".")):
+                home = home.setdefault(step, {})
+            home[f"_{name}"] = note
+        return section
+
+    def _spelt(self, section: Mapping[str, object]) -> dict[str, Any]:
+        return {spell(key, self.lang): each for key, each in section.items() if each is not None}
+
+    def _remarked(self, value: object, remark: Text) -> object:
+        return Remarked(value, textwrap.wrap(remark.say(self.lang), 90)) if self.remarks else value

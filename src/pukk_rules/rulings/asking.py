@@ -6,12 +6,13 @@ from typing import Any
 from attrs import frozen
 
 from pukk_rules.core.describing import Line, indented, lines, words
-from pukk_rules.core.text import Lang, Text
+from pukk_rules.core.errors import expect
+from pukk_rules.core.text import Lang, Text, spans
+from pukk_rules.reading.disk import StrPath
 from pukk_rules.rulebook.basis import Basis
-from pukk_rules.rulebook.loading import traditions
+from pukk_rules.rulebook.loading import as_variant, traditions
 from pukk_rules.rulebook.spec import SPECS
-from pukk_rules.rulebook.switches import spans
-from pukk_rules.rulebook.variant import Variant
+from pukk_rules.rulebook.variant import Variant, stack_of
 from pukk_rules.rulings.matching import match_rules, overlap
 from pukk_rules.rulings.rulings import (
     Ruling,
@@ -51,8 +52,10 @@ class Answer:
         }
 
 
-def ask(variant: Variant, question: str, *, players: int | None = None) -> Answer:
+def ask(variant: Variant | StrPath, question: str, *, players: int | None = None) -> Answer:
     """Find the rule that a question in Icelandic or English is about."""
+    variant = as_variant(variant)
+    expect(question, str, "question", "text")
     sizes, game, keys = table_sizes(variant, players), variant.game, SPECS[variant.game].keys
     scores = {question: 1.0} if question in keys else match_rules(game, question)
     found = [(score, _rulings_on(variant, rule, sizes)) for rule, score in scores.items()]
@@ -66,9 +69,9 @@ def ask(variant: Variant, question: str, *, players: int | None = None) -> Answe
 
 
 def _rulings_on(variant: Variant, rule: str, sizes: tuple[int, ...]) -> tuple[Ruling, ...]:
-    found, fixed = rulings(variant, rule, sizes), SPECS[variant.game].fixed.get(rule)
-    if fixed and fixed.otherwise and not any(ruling.applies for ruling in found):
-        return rulings(variant, fixed.otherwise, sizes)
+    found, otherwise = rulings(variant, rule, sizes), SPECS[variant.game].rule(rule).otherwise
+    if otherwise and not any(ruling.applies for ruling in found):
+        return rulings(variant, otherwise, sizes)
     return found
 
 
@@ -80,12 +83,11 @@ def _elsewhere(
     for tradition in traditions(variant.game):
         sizes = [size for size in tradition.players if players in (None, size)]
         for theirs in rulings(tradition, rule, sizes) if tradition != variant else ():
-            setting = tradition._settings[theirs.players[0]][rule]
-            own = any(layer.setting is setting for layer in tradition._own)
-            if not theirs.applies or (tradition._inherited and not own):
+            own = stack_of(tradition).sets_itself(rule, theirs.players[0])
+            if not theirs.applies or (tradition.parent and not own):
                 continue
             beside = [r for r in ours if set(r.players) & set(theirs.players)] or ours
-            agrees = all(ruling.text == theirs.text for ruling in beside)
+            agrees = all(ruling.meaning == theirs.meaning for ruling in beside)
             cited_already = any(
                 (r.basis, r.source) == (theirs.basis, theirs.source) for r in beside
             )

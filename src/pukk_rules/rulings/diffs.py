@@ -8,12 +8,12 @@ from attrs import evolve, frozen
 
 from pukk_rules.core.data import plain
 from pukk_rules.core.describing import Line, indented, lines, words
-from pukk_rules.core.text import Lang, Text, joined
+from pukk_rules.core.text import Lang, Text, joined, spans
+from pukk_rules.reading.disk import StrPath
+from pukk_rules.rulebook.loading import as_variant
 from pukk_rules.rulebook.spec import SPECS
-from pukk_rules.rulebook.switches import spans
-from pukk_rules.rulebook.variant import Variant, require_game
-from pukk_rules.rulings.rulings import Ruling, at_sizes, ruling_at
-from pukk_rules.rulings.summary import tagged
+from pukk_rules.rulebook.variant import Variant
+from pukk_rules.rulings.rulings import Ruling, at_sizes, ruling_at, tagged
 
 
 @frozen(kw_only=True)
@@ -31,7 +31,7 @@ class Difference:
     @property
     def affects_play(self) -> bool:
         """False if other rules leave the switch without effect, or make both values alike."""
-        return (self.a.applies or self.b.applies) and self.a.text != self.b.text
+        return (self.a.applies or self.b.applies) and self.a.meaning != self.b.meaning
 
 
 @frozen(kw_only=True)
@@ -66,9 +66,10 @@ class Diff:
         }
 
 
-def diff(a: Variant, b: Variant) -> Diff:
+def diff(a: Variant | StrPath, b: Variant | StrPath) -> Diff:
     """Compare two variants of one game."""
-    require_game(b, a.game)
+    a = as_variant(a)
+    b = as_variant(b, a.game)
     found = []
     if only_one := tuple(sorted(set(a.players) ^ set(b.players))):
         ours, theirs = (ruling_at(each, "players", each.players[0]) for each in (a, b))
@@ -77,7 +78,7 @@ def diff(a: Variant, b: Variant) -> Diff:
         groups: dict[tuple[Ruling, Ruling], list[int]] = defaultdict(list)
         for size in sorted(set(a.players) & set(b.players)) if key != "players" else ():
             ours, theirs = ruling_at(a, key, size), ruling_at(b, key, size)
-            if ours.value != theirs.value:
+            if ours.value != theirs.value or a.replaced.get(key) != b.replaced.get(key):
                 groups[ours, theirs].append(size)
         found += [
             _difference(ours, theirs, tuple(sizes)) for (ours, theirs), sizes in groups.items()

@@ -103,3 +103,8 @@ def _weights(game: str) -> Weights:
     fitted = json.loads((_FOLDER / game / "weights.json").read_text("utf-8"))
     weights: Weights = fitted["weights"]
     return weights
+
+
+def rules_about(game: str, text: str) -> list[str]:
+    """The rules that a house rule seems to be about, the likeliest first."""
+    return sorted(chances := match_rules(game, text), key=lambda rule: -chances[rule])

@@ -3,18 +3,25 @@
 from importlib import import_module
 from pathlib import Path
 
+from pukk_rules.core.describing import words
+from pukk_rules.core.errors import InvalidValue, as_lang
 from pukk_rules.core.text import Lang, Text
-from pukk_rules.rulebook.switches import spans
-from pukk_rules.rulebook.variant import Variant
-from pukk_rules.rulings import summary
-from pukk_rules.rulings.sheet import explain, legend_of
+from pukk_rules.reading.disk import StrPath
+from pukk_rules.rulebook.loading import as_variant
+from pukk_rules.rulebook.saving import write_output
+from pukk_rules.rulebook.variant import Variant, title_of, translated
+from pukk_rules.rulings.rulings import usual_size
+from pukk_rules.rulings.sheet import explain
 
 
-def rule_sheet_html(variant: Variant, *, players: int | None = None, lang: Lang = "en") -> str:
+def rule_sheet_html(
+    variant: Variant | StrPath, *, players: int | None = None, lang: Lang = "en"
+) -> str:
     """The rules, their sources and a board to print. Without `players`, the board is for six."""
     from jinja2 import Environment, FileSystemLoader, StrictUndefined  # slow, and seldom needed
 
-    sheet, size = explain(variant, players=players), players or summary.usual_size(variant)
+    variant, lang = as_variant(variant), as_lang(lang)
+    sheet, size = explain(variant, players=players), players or usual_size(variant)
     templates = Environment(
         loader=FileSystemLoader(
             [Path(__file__).parent, Path(__file__).parents[1] / variant.game / "present"]
@@ -32,8 +39,18 @@ def rule_sheet_html(variant: Variant, *, players: int | None = None, lang: Lang 
         variant=variant,
         sheet=sheet,
         size=size,
-        summary=summary,
-        legend=legend_of(sheet),
-        spans=spans,
+        title=title_of(variant),
+        description=translated(variant, "description"),
         Text=Text,
+        words=words,
     )
+
+
+def save_rule_sheet(
+    variant: Variant | StrPath, path: StrPath, *, players: int | None = None, lang: Lang = "en"
+) -> None:
+    """Write `rule_sheet_html` to a file, though never over a variant or a record."""
+    page = rule_sheet_html(variant, players=players, lang=lang)
+    if str(path).lower().endswith((".yaml", ".yml")):
+        raise InvalidValue(Text("problem.usage.html", file=str(path)))
+    write_output(path, page)

@@ -3,27 +3,29 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
+from operator import attrgetter
 from typing import Any
 
-from attrs import evolve, frozen
+from attrs import Factory, evolve, field, frozen
 
 from pukk_rules.core.data import plain
 from pukk_rules.core.describing import Line, indented, lines, words
-from pukk_rules.core.text import Lang, Text, joined
+from pukk_rules.core.text import Lang, Text, joined, spans
 from pukk_rules.rulebook.basis import Basis, Setting, Source
 from pukk_rules.rulebook.spec import SPECS
-from pukk_rules.rulebook.switches import spans
-from pukk_rules.rulebook.variant import Variant
+from pukk_rules.rulebook.variant import Variant, lineage, provenance_of, stack_of, title_of
 
 HOUSE_RULES = "house_rules"
+_USUAL_TABLE = 6
 
 
 @frozen(kw_only=True)
 class Ruling:
     """One rule at the table sizes in `players`.
 
-    `text` words it, and `grounds` words its basis with the citation. It `applies` unless another
-    rule leaves it without effect, and then `text` says which.
+    `text` words it, `grounds` words its basis with the citation, and `mark` does so in a word.
+    It `applies` unless another rule leaves it without effect, and then `text` says which.
+    It is `enforced` unless it is a family's own text.
     """
 
     rule: str
@@ -34,55 +36,88 @@ class Ruling:
     text: Text
     grounds: Text
     applies: bool = True
+    enforced: bool = True
+    mark: Text = field(default=Factory(lambda self: basis_tag(self.basis), takes_self=True))
+    meaning: Text = field(default=Factory(attrgetter("text"), takes_self=True), repr=False)
 
     def to_data(self, lang: Lang = "en") -> dict[str, Any]:
         """JSON data, with `text` as `ruling`."""
-        return {"ruling" if k == "text" else k: v for k, v in plain(self, lang).items()}
+        return {
+            "ruling" if k == "text" else k: v
+            for k, v in plain(self, lang).items()
+            if k != "meaning"
+        }
 
 
 def table_sizes(variant: Variant, players: int | None) -> tuple[int, ...]:
-    return variant.players if players is None else (variant._allowed(players),)
+    return variant.players if players is None else (stack_of(variant).allowed(players),)
+
+
+def usual_size(variant: Variant) -> int:
+    """The table size to take when none is given."""
+    return min(variant.players, key=lambda size: abs(size - _USUAL_TABLE))
 
 
 def rulings(variant: Variant, rule: str, sizes: Iterable[int] | None = None) -> tuple[Ruling, ...]:
-    """One ruling for each group of table sizes that agree."""
+    """One ruling for each group of table sizes that agree. A remark that is not cited has none."""
     groups: dict[Ruling, list[int]] = defaultdict(list)
     for size in variant.players if sizes is None else sizes:
-        groups[ruling_at(variant, rule, size)].append(size)
+        if rule in stack_of(variant).settings[size] or rule in variant.replaced:
+            groups[ruling_at(variant, rule, size)].append(size)
     return tuple(evolve(ruling, players=tuple(group)) for ruling, group in groups.items())
 
 
 def ruling_at(variant: Variant, rule: str, size: int) -> Ruling:
     """The ruling for one table size, with `players` left empty so that equal ones compare equal."""
-    spec, rules, settings = SPECS[variant.game], variant.rules(size), variant._settings[size]
-    setting, text = settings[rule], spec.sentence(rule, rules)
+    spec, rules, settings = (
+        SPECS[variant.game],
+        variant.rules(size),
+        stack_of(variant).settings[size],
+    )
+    setting = settings.get(rule, Setting(None, Basis.SILENT))
+    text, meaning = spec.sentence(rule, rules, setting.basis), spec.meaning(rule, rules)
     if cause := spec.idle_because(rule, rules, size):
-        because, basis = spec.sentence(cause, rules), basis_tag(settings[cause].basis)
-        text = Text("ruling.idle", because=because, basis=basis)
-    return Ruling(
+        basis = settings[cause].basis
+        text = meaning = Text(
+            "ruling.idle", because=spec.sentence(cause, rules, basis), basis=basis_tag(basis)
+        )
+    ruling = Ruling(
         rule=rule,
         players=(),
         value=setting.value,
         basis=setting.basis,
         source=setting.source,
         text=text,
-        grounds=_grounds(variant, setting),
+        grounds=_grounds(variant, rule, setting),
         applies=not cause,
+        mark=_mark(variant, setting),
+        meaning=meaning,
     )
+    if own := variant.replaced.get(rule):
+        note = Text("grounds.replaced", rule=tagged(ruling, cite=True))
+        return _in_own_words(rule, (), setting.value, own, note)
+    return ruling
 
 
 def house_rulings(variant: Variant, sizes: tuple[int, ...]) -> tuple[Ruling, ...]:
-    return tuple(
-        Ruling(
-            rule=HOUSE_RULES,
-            players=sizes,
-            value=rule,
-            basis=Basis.HOUSE,
-            source=None,
-            text=joined("spaces", rule),
-            grounds=Text("grounds.house-text"),
-        )
-        for rule in variant.house_rules
+    """The house rules that replace nothing."""
+    plain_ones = (rule.text for rule in provenance_of(variant).house_rules if not rule.replaces)
+    return tuple(_in_own_words(HOUSE_RULES, sizes, text, [text]) for text in plain_ones)
+
+
+def _in_own_words(
+    rule: str, sizes: tuple[int, ...], value: object, texts: Iterable[str], note: Text | None = None
+) -> Ruling:
+    return Ruling(
+        rule=rule,
+        players=sizes,
+        value=value,
+        basis=Basis.HOUSE,
+        source=None,
+        text=joined("spaces", *texts),
+        grounds=joined("spaces", Text("grounds.house-text"), note),
+        enforced=False,
+        mark=Text("basis.unenforced"),
     )
 
 
@@ -94,17 +129,42 @@ def citation(source: Source) -> str:
     return f"{source} ({source.url})" if source.url and source.url != str(source) else str(source)
 
 
-def _grounds(variant: Variant, setting: Setting) -> Text:
+def _unread_nearer(variant: Variant, setting: Setting) -> tuple[str, ...]:
+    """The partly read sources that a setting is borrowed past."""
+    nearer = takewhile(lambda source: source != setting.source, variant.sources)
+    borrowed = setting.source and not setting.source.partial
+    return tuple(
+        str(source) for source in nearer if borrowed and source.partial and not source.supports
+    )
+
+
+def _mark(variant: Variant, setting: Setting) -> Text:
+    if not _unread_nearer(variant, setting):
+        return basis_tag(setting.basis)
+    lender = [each for each in lineage(variant) if setting.source in each.sources][-1]
+    return Text("basis.borrowed", lender=title_of(lender))
+
+
+def _grounds(variant: Variant, rule: str, setting: Setting) -> Text:
+    unread, sizes = _unread_nearer(variant, setting), setting.source_sizes
+    chosen = setting.basis is Basis.HOUSE
+    support = tuple(
+        citation(source) for source in variant.sources if rule in source.supports and not chosen
+    )
+    return joined(
+        "spaces",
+        _basis_text(variant, setting),
+        Text("grounds.sizes", sizes=spans(sizes)) if sizes else None,
+        Text("grounds.borrowed", sources=unread) if unread else None,
+        Text("grounds.supported", sources=support) if support else None,
+    )
+
+
+def _basis_text(variant: Variant, setting: Setting) -> Text:
     if setting.source:
-        cited = Text(f"grounds.{setting.basis}", source=citation(setting.source))
-        nearer = takewhile(lambda source: source != setting.source, variant.sources)
-        unread = tuple(str(source) for source in nearer if source.partial)
-        borrowed = unread and not setting.source.partial
-        return joined(
-            "spaces", cited, Text("grounds.borrowed", sources=unread) if borrowed else None
-        )
+        return Text(f"grounds.{setting.basis}", source=citation(setting.source))
     unchecked = setting.basis is Basis.UNCHECKED
-    sources = tuple(str(source) for source in variant.sources if source.partial == unchecked)
+    sources = tuple(str(s) for s in variant.sources if s.partial == unchecked and not s.supports)
     if setting.basis in (Basis.HOUSE, Basis.READING) or not sources:
         return Text(f"grounds.{setting.basis}.unsourced")
     return Text(f"grounds.{setting.basis}", sources=sources, n=len(sources))
@@ -117,7 +177,9 @@ def _ruling(ruling: Ruling) -> Text:
 
 def with_grounds(rulings: Sequence[Ruling]) -> Iterator[Line]:
     for ruling in rulings:
-        by_size = sum(other.rule == ruling.rule for other in rulings) > 1
+        by_size = any(
+            other.rule == ruling.rule and other.players != ruling.players for other in rulings
+        )
         yield at_sizes(ruling.text, ruling.players) if by_size else ruling.text
         if ruling.applies:
             yield indented(ruling.grounds)
@@ -125,3 +187,16 @@ def with_grounds(rulings: Sequence[Ruling]) -> Iterator[Line]:
 
 def at_sizes(text: Text, sizes: Iterable[int]) -> Text:
     return Text("ruling.at-sizes", sizes=spans(sizes), text=text)
+
+
+def tagged(ruling: Ruling, cite: bool = False) -> Text:
+    """The ruling, with its mark in brackets."""
+    cited = cite and ruling.source and ruling.mark == basis_tag(ruling.basis)
+    mark = (
+        Text("ruling.cited", basis=ruling.mark, source=str(ruling.source)) if cited else ruling.mark
+    )
+    return (
+        joined("spaces", ruling.text, Text("sheet.mark", mark=mark))
+        if ruling.applies
+        else ruling.text
+    )

@@ -1,5 +1,6 @@
 """Every rule of a variant, in playing order."""
 
+from operator import attrgetter
 from typing import Any
 
 from attrs import frozen
@@ -7,18 +8,24 @@ from attrs import frozen
 from pukk_rules.core.data import plain
 from pukk_rules.core.describing import Line, indented, lines, words
 from pukk_rules.core.text import Lang, Text, joined
+from pukk_rules.reading.disk import StrPath
 from pukk_rules.rulebook.basis import Basis
+from pukk_rules.rulebook.loading import as_variant
 from pukk_rules.rulebook.spec import SPECS
-from pukk_rules.rulebook.variant import Variant
+from pukk_rules.rulebook.variant import Variant, title_of, translated
+from pukk_rules.rulings.glossary import Term, glossary
 from pukk_rules.rulings.rulings import (
     Ruling,
     at_sizes,
     basis_tag,
     citation,
+    house_rulings,
     rulings,
     table_sizes,
 )
-from pukk_rules.rulings.summary import description_of, mark_of, title_of
+
+Part = tuple[Text, tuple[Ruling, ...]]
+_UNSAID = (Basis.SILENT, Basis.UNCHECKED)
 
 
 @frozen(kw_only=True)
@@ -27,12 +34,80 @@ class Sheet:
 
     variant: Variant
     players: tuple[int, ...]
-    sections: tuple[tuple[Text, tuple[Ruling, ...]], ...]
+    sections: tuple[Part, ...]
+
+    @property
+    def about(self) -> Text:
+        """What the game is, in a sentence or two."""
+        return _worded(self.variant, self.players, "about")
+
+    @property
+    def own(self) -> tuple[Ruling, ...]:
+        """What is particular to this family: its house rules, and the switches that it has set."""
+        chosen = sorted(
+            (r for r in self._given if r.basis is Basis.HOUSE), key=attrgetter("enforced")
+        )
+        once = {(r.text, r.enforced and r.players): r for r in chosen}  # a text may replace several
+        return *house_rulings(self.variant, self.players), *once.values()
+
+    @property
+    def steps(self) -> tuple[Part, ...]:
+        """How a round goes, in a few lines."""
+        walk = SPECS[self.variant.game].walk
+        return tuple(
+            (_worded(self.variant, self.players, f"heading.{step}"), found)
+            for step, keys in walk.items()
+            if (found := tuple(ruling for ruling in self._given if ruling.rule in keys))
+        )
+
+    @property
+    def details(self) -> tuple[Ruling, ...]:
+        """The finer points that rest on a source or on a reading."""
+        return tuple(ruling for ruling in self._rest if ruling.basis not in _UNSAID)
+
+    @property
+    def defaults(self) -> tuple[Ruling, ...]:
+        """The finer points on which the sources are silent, where a quarrel is likely."""
+        spec = SPECS[self.variant.game]
+        rare = {key for key, switch in spec.switches.items() if switch.quiet}
+        return tuple(r for r in self._rest if r.basis in _UNSAID and r.rule not in rare)
+
+    @property
+    def glossary(self) -> tuple[Term, ...]:
+        """The words that these rules have a use for."""
+        keys = {ruling.rule for ruling in self._given}
+        return tuple(term for term in glossary(self.variant.game) if term.rule in keys)
+
+    @property
+    def legend(self) -> tuple[Text, ...]:
+        """What each mark on this sheet means."""
+        used = {ruling.basis for ruling in self._given}
+        return tuple(
+            Text(f"legend.{basis}", mark=basis_tag(basis)) for basis in Basis if basis in used
+        )
+
+    def line(self, ruling: Ruling) -> Text:
+        """A ruling's text, with its table sizes if those are not the whole sheet's."""
+        return (
+            ruling.text if ruling.players == self.players else at_sizes(ruling.text, ruling.players)
+        )
+
+    def mark(self, ruling: Ruling) -> Text:
+        """A ruling's mark, with its source's number if there are several."""
+        sources = [source for source in self.variant.sources if not source.supports]
+        numbered = (
+            sources[1:] and ruling.source in sources and ruling.mark == basis_tag(ruling.basis)
+        )
+        return joined(
+            "spaces",
+            ruling.mark,
+            str(self.variant.sources.index(ruling.source) + 1) if numbered else None,
+        )
 
     def to_data(self, lang: Lang = "en") -> dict[str, Any]:
         """JSON data, as `explain --json` prints it."""
         every = [ruling for _, section in self.sections for ruling in section]
-        details = ("value", "basis", "source", "text", "applies")
+        details = ("value", "basis", "source", "text", "applies", "enforced")
         return {
             "name": self.variant.name,
             "rules": {
@@ -46,13 +121,30 @@ class Sheet:
             "house_rules": list(self.variant.house_rules),
         }
 
+    @property
+    def _given(self) -> list[Ruling]:
+        return [ruling for _, section in self.sections for ruling in section if ruling.applies]
 
-def explain(variant: Variant, *, players: int | None = None) -> Sheet:
+    @property
+    def _rest(self) -> list[Ruling]:
+        told = {key for keys in SPECS[self.variant.game].walk.values() for key in keys}
+        return [r for r in self._given if r.rule not in told and r.basis is not Basis.HOUSE]
+
+
+def _worded(variant: Variant, sizes: tuple[int, ...], key: str) -> Text:
+    """In the words that suit every one of these sizes."""
+    general = Text(f"{variant.game}.{key}")
+    suited = {SPECS[variant.game].worded(general, variant.rules(size)) for size in sizes}
+    return suited.pop() if len(suited) == 1 else general
+
+
+def explain(variant: Variant | StrPath, *, players: int | None = None) -> Sheet:
     """The rule sheet for one table size, or for all."""
+    variant = as_variant(variant)
     sizes = table_sizes(variant, players)
     sections = tuple(
         (
-            Text(f"{variant.game}.heading.{heading}"),
+            _worded(variant, sizes, f"heading.{heading}"),
             tuple(ruling for key in keys for ruling in rulings(variant, key, sizes)),
         )
         for heading, keys in SPECS[variant.game].sheet.items()
@@ -63,32 +155,17 @@ def explain(variant: Variant, *, players: int | None = None) -> Sheet:
 @words.register
 def _sheet(sheet: Sheet) -> Text:
     variant = sheet.variant
-    said: list[Line] = [
-        title_of(variant),
-        description_of(variant),
-        "",
-        Text(f"{variant.game}.about"),
-    ]
-    for heading, section in sheet.sections:
-        said += ["", heading]
-        for ruling in filter(lambda ruling: ruling.applies, section):
-            text = joined("spaces", ruling.text, Text("sheet.mark", mark=mark_of(variant, ruling)))
-            said.append(
-                indented(
-                    text if ruling.players == sheet.players else at_sizes(text, ruling.players)
-                )
-            )
-    if variant.house_rules:
-        said += ["", Text("sheet.house-rules"), *map(indented, variant.house_rules)]
-    said += ["", Text("sheet.marks"), *(indented(line) for line in legend_of(sheet))]
+    said: list[Line] = [title_of(variant), translated(variant, "description"), "", sheet.about]
+    rest = (Text("sheet.details"), sheet.details), (Text("sheet.defaults"), sheet.defaults)
+    for heading, part in ((Text("sheet.own"), sheet.own), *sheet.steps, *rest):
+        marked = (
+            joined("spaces", sheet.line(r), Text("sheet.mark", mark=sheet.mark(r))) for r in part
+        )
+        said += ["", heading, *map(indented, marked)] if part else []
+    said += ["", Text("sheet.marks"), *map(indented, sheet.legend)]
     if variant.sources:
         said += ["", Text("sheet.sources")]
     for number, source in enumerate(variant.sources, 1):
         partial = Text("sheet.partial") if source.partial else None
         said.append(indented(joined("spaces", f"{number}.", citation(source), partial)))
     return lines(said)
-
-
-def legend_of(sheet: Sheet) -> list[Text]:
-    used = {ruling.basis for _, section in sheet.sections for ruling in section if ruling.applies}
-    return [Text(f"legend.{basis}", mark=basis_tag(basis)) for basis in Basis if basis in used]

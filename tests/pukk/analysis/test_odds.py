@@ -52,7 +52,7 @@ def test_a_small_deck_equals_brute_force(hand, pamfill, sixes_high, won_by):
         (size, rank): n for size, row in odds.by_set.items() for rank, n in row.items()
     } == found
     assert sum(odds.by_set_size.values()) == odds.hands == len(hands)
-    assert odds.qualifying == sum(bool(sets.set_to_show(each, rules.pukk)) for each in hands)
+    assert odds.qualifying == sum(bool(sets.to_show(each, rules.pukk)) for each in hands)
     assert found.total() == sum(sets.has_set(each, rules.pukk) for each in hands)
 
 

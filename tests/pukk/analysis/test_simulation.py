@@ -102,7 +102,7 @@ def test_a_change_is_found_and_is_the_difference_of_the_two():
 def test_any_number_of_workers_gives_the_same_result(run):
     args = ["simulate", "kissel", "--players", 5, "--rounds", 90, "--seed", 4, "--json"]
     with ThreadPoolExecutor(3) as threads:
-        expected = pukk.simulate(variant("kissel"), 5, 90, seed=4, executor=threads).to_data()
+        expected = pukk.simulate("kissel", 5, 90, seed=4, executor=threads).to_data()
     assert run(*args, "--jobs", 1).json == run(*args, "--jobs", 2).json == expected
 
 
@@ -119,6 +119,6 @@ def test_a_bot_from_a_module(run, write, monkeypatch):
 
 
 def test_a_chart_without_matplotlib_says_how_to_get_it(run, monkeypatch):
-    monkeypatch.setattr("pukk_rules.pukk.present.chart.find_spec", lambda name: None)
+    monkeypatch.setattr("pukk_rules.core.charts.find_spec", lambda name: None)
     result = run("simulate", "ester", "--players", 2, "--chart", "x.png")
     assert (result.code, ".[plot]" in result.err) == (2, True)

@@ -22,7 +22,7 @@ between_rounds = precondition(lambda self: self.game.phase is pukk.Phase.BETWEEN
 
 
 class Evening(RuleBasedStateMachine):
-    @initialize(game=new_games())
+    @initialize(game=new_games)
     def sit_down(self, game):
         self.game, start = game, game.rules.chips.start
         self.total = start * len(game.players)
@@ -30,7 +30,7 @@ class Evening(RuleBasedStateMachine):
         self.debts = Counter()
 
     @precondition(lambda self: self.game.is_over)
-    @rule(game=new_games())
+    @rule(game=new_games)
     def start_again(self, game):
         with pytest.raises(pukk.IllegalAction):
             self.game.deal()

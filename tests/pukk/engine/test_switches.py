@@ -24,6 +24,7 @@ OVER_THE_SEVEN = "6H QS, 8H 9H, 10C JD"
 SEVEN_OF_TRUMPS = "8H 9H, 7S 10C, QD 8D"
 EIGHTS_AND_SEVENS = "8H 8D, 7D 7C, QD 10S"
 SEVEN_BELOW = "8H 9H, 7D 10C, QD 7H"
+RUNS = "KH AH, KD AD, KC AC"
 FOUR_FIELDS = {"board.fields": "ace king pamfill queen"}
 SIXES = {"pukk.won_by": "sixes"}
 SLIPPING = {"play.slip_under": True}
@@ -35,6 +36,14 @@ def case(key, value, before, after, hands=QUIET, turned="9S", also=None, says=No
 
 
 CASES = [
+    # Each holds a run that ends in an ace, so whoever leads goes out and is paid 2 + 2.
+    case("table.direction", "anticlockwise", (50, 44, 44), (44, 50, 44), RUNS),
+    case("play.who_leads", "dealer", (50, 44, 44), (44, 44, 50), RUNS),
+    # Anna, who owns the ace, lays 3 x 2 on it.
+    case("board.stakes", {"ace": 2}, (50, 44, 44), (47, 44, 44)),
+    # Dóra deals, and lays 3 on each of three fields where each owner laid 3.
+    case("board.dressing", "dealer", (50, 44, 44), (53, 47, 38)),
+    case("pukk.dressed_by", "dealer", (50, 44, 44), (51, 45, 42)),
     # Without sevens Björn follows the six with 8 and 9, and is paid 1 + 2.
     case("deck.remove", "2-5, 7", (50, 44, 44), (45, 49, 44), OVER_THE_SEVEN),
     case(
@@ -228,4 +237,5 @@ def test_larger_packets_leave_more_to_pay_for():
 
 def test_no_switch_is_left_out():
     apart = {"players", "deal.packets", "chips.when_broke"}
+    apart |= {"deal.rotation", "table.ending", "chips.left_on_board"}  # see test_between_rounds
     assert {each.id for each in CASES} | apart == set(SPECS["pukk"].switches)

@@ -13,7 +13,7 @@ import pukk_rules as pukk
 from helpers import NAMES, finish_round, record, variant
 from strategies import evenings, new_games, seeds
 
-PRIVATE = (pukk.Phase.BISEFI, pukk.Phase.HONOURS, pukk.Phase.SLIP)
+PRIVATE = (pukk.Phase.BISEFI, pukk.Phase.HONOURS, pukk.Phase.SLIP, pukk.Phase.FOLLOW)
 PROBES = ["buy", "pass", "pukk", "claim pukk", "claim ace", "claim pamfill", "play AS", "slip 9H"]
 
 
@@ -49,7 +49,7 @@ def positions_matching(game, events):
             yield from positions_matching(after, events)
 
 
-@given(new_games(), seeds)
+@given(new_games, seeds)
 def test_games_that_differ_only_in_secrets_give_equal_views_and_errors(start, seed):
     """The twin comes from swapping hidden cards, and owes nothing to `sample`."""
     rng, game = Random(seed), start.deal()
@@ -89,12 +89,12 @@ def test_a_sample_has_the_same_view_and_can_be_played_to_the_end(evening, seed):
         assert finish_round(sample, rng).to_act is None
 
 
-@given(new_games(), seeds)
+@given(new_games, seeds)
 def test_a_samples_own_deal_replays_to_the_same_view(start, seed):
     rng, game = Random(seed), start.deal()
     while game.to_act:
         game = game.apply(rng.choice(game.legal_actions()))
-        if rng.random() < 0.2 or not game.to_act:
+        if game.players == start.players and (rng.random() < 0.2 or not game.to_act):
             view = game.view(player := rng.choice(game.players))
             again = start.deal(as_dealt(view.sample(seed)), game.turned)
             assert view in (each.view(player) for each in positions_matching(again, game.events))

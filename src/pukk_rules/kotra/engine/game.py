@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from copy import deepcopy
 from itertools import count
-from typing import NamedTuple
+from typing import NamedTuple, SupportsIndex
 
 from pukk_rules.core.chain import Chain, roll, unroll
 from pukk_rules.core.chance import draw, seed_or_new
-from pukk_rules.core.errors import IllegalAction
+from pukk_rules.core.data import Immutable
+from pukk_rules.core.errors import IllegalAction, expect
 from pukk_rules.core.names import new_names, seat_of
 from pukk_rules.core.text import Text
 from pukk_rules.kotra.engine.board import Routes, pack, unpack
@@ -18,7 +20,11 @@ from pukk_rules.kotra.engine.view import View, results_of
 from pukk_rules.kotra.engine.written import result_of
 from pukk_rules.kotra.notation import START, Dice, Side, Turn, as_dice, as_turn
 from pukk_rules.kotra.rules import Rules
-from pukk_rules.rulebook.variant import Variant, require_game
+from pukk_rules.reading.data import Data
+from pukk_rules.reading.disk import StrPath
+from pukk_rules.rulebook.loading import as_variant
+from pukk_rules.rulebook.records import Notes
+from pukk_rules.rulebook.variant import Variant
 
 
 class Opening(NamedTuple):
@@ -26,6 +32,7 @@ class Opening(NamedTuple):
     rules: Rules
     players: tuple[str, ...]
     seed: int
+    notes: Notes = Notes()
 
 
 class State(NamedTuple):
@@ -39,12 +46,12 @@ class State(NamedTuple):
     ended: GameEnded | None = None
 
 
-class Game:
+class Game(Immutable):
     """A game of kotra. Every method that moves it on returns a new game."""
 
     __slots__ = ("_history", "_opening", "_state")
 
-    def __init__(self, opening: Opening, state: State, history: Chain[tuple[Dice, Turn]]) -> None:
+    def __init__(self, opening: Opening, state: State, history: Chain[tuple[Event, ...]]) -> None:
         self._opening, self._state, self._history = opening, state, history
 
     @property
@@ -114,6 +121,30 @@ class Game:
         """Everything since the last throw."""
         return self._state.events
 
+    @property
+    def event_count(self) -> int:
+        """How many events the whole game has had. They are numbered from 1, after `Started`."""
+        return 2 * self.turns + bool(self.dice) + self.is_over
+
+    def events_after(self, number: int) -> tuple[Event, ...]:
+        """The whole game's events after so many."""
+        expect(number, int, "number")
+        wanted, history = self.event_count - max(number, 0), self._history
+        newest_first = list(self.events if self.dice else ())
+        while history and len(newest_first) < wanted:
+            history, events = history
+            newest_first += reversed(events)
+        return tuple(reversed(newest_first[: max(wanted, 0)]))
+
+    @property
+    def notes(self) -> dict[str, Data]:
+        """An app's own keys at the top of the record. They start with `_`."""
+        return deepcopy(dict(self._opening.notes.top))
+
+    def with_notes(self, notes: Mapping[str, object]) -> Game:
+        """The game with these notes added. None takes one away."""
+        return with_kept_notes(self, self._opening.notes.changed(notes))
+
     def legal_actions(self) -> tuple[Turn, ...]:
         """One turn for each position that the throw may end in."""
         return self._state.legal
@@ -124,6 +155,7 @@ class Game:
         name, sides = None if player is None else self.players[seat], list(self.position.values())
         return View(
             player=name,
+            event_count=self.event_count,
             to_act=self.to_act,
             rules=self.rules,
             mine=sides[seat],
@@ -165,7 +197,7 @@ class Game:
             ended = GameEnded(winner=winner, ending=ending, score=score_of(ending, self.rules))
             events += (ended,)
         state = State(turns + 1, hit, mine, events, ended=ended)
-        return Game(self._opening, state, (self._history, (dice, turn)))
+        return Game(self._opening, state, (self._history, events))
 
     @property
     def _mover(self) -> str:
@@ -191,7 +223,15 @@ class Game:
         return f"<Game of kotra: {', '.join(f'{n} {s}' for n, s in self.position.items())}>"
 
 
-def _restored(opening: Opening, state: State, history: tuple[tuple[Dice, Turn], ...]) -> Game:
+def kept_notes(game: Game) -> Notes:
+    return game._opening.notes
+
+
+def with_kept_notes(game: Game, notes: Notes) -> Game:
+    return Game(game._opening._replace(notes=notes), game._state, game._history)
+
+
+def _restored(opening: Opening, state: State, history: tuple[tuple[Event, ...], ...]) -> Game:
     return Game(opening, state, roll(history))
 
 
@@ -201,10 +241,14 @@ def _two_dice(seed: int, label: object) -> Dice:
 
 
 def new_game(
-    variant: Variant, players: Iterable[str], *, seed: int | None = None, first: str | None = None
+    variant: Variant | StrPath,
+    players: Iterable[str],
+    *,
+    seed: SupportsIndex | None = None,
+    first: str | None = None,
 ) -> Game:
     """A game before its first throw. The dice decide who starts, unless `first` names a player."""
-    require_game(variant, "kotra")
+    variant = as_variant(variant, "kotra")
     names, seed = new_names(players), seed_or_new(seed)
     rules = variant.rules(len(names), Rules)
     events: tuple[Event, ...] = ()
@@ -215,4 +259,4 @@ def new_game(
     else:
         seat = seat_of(first, names)
     opening = Opening(variant, rules, (names[seat], names[1 - seat]), seed)
-    return Game(opening, State(0, START._packed, START._packed, events), None)
+    return Game(opening, State(0, int(START), int(START), events), None)

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from attrs import frozen
+from attrs import field, frozen
 
-from pukk_rules.core.data import plain
+from pukk_rules.core.data import Immutable, plain, stamp_of
 from pukk_rules.kotra.engine.board import Routes, unpack
 from pukk_rules.kotra.notation import Dice, Side, Turn
 from pukk_rules.kotra.rules import Rules
@@ -27,7 +27,7 @@ def results_of(routes: Routes) -> tuple[Result, ...]:
 
 
 @frozen(kw_only=True)
-class View:
+class View(Immutable):
     """What a bot or a client is given. `results` is empty unless this player is to move."""
 
     player: str | None
@@ -37,6 +37,7 @@ class View:
     theirs: Side
     dice: Dice | None
     results: tuple[Result, ...]
+    event_count: int = field(default=0, eq=False)
 
     def legal_actions(self) -> tuple[Turn, ...]:
         """What this player may do now."""
@@ -44,4 +45,10 @@ class View:
 
     def to_data(self) -> dict[str, Any]:
         """JSON data. Sides and turns are in the record's notation."""
-        return {"type": "view", **plain(self)}
+        data = {"type": "view", **plain(self)}
+        return data | {"stamp": stamp_of(data)}
+
+    @property
+    def stamp(self) -> str:
+        """It changes whenever the view does, and only then. See `Session.apply`."""
+        return str(self.to_data()["stamp"])

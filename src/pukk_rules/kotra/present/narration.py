@@ -1,7 +1,7 @@
 """The events of kotra and a judged throw in words."""
 
 from pukk_rules.core.describing import Line, Table, indented, lines, words
-from pukk_rules.core.text import Text, joined
+from pukk_rules.core.text import Text, joined, short
 from pukk_rules.kotra.engine.events import Event, GameEnded, Moved, Rolled, Started
 from pukk_rules.kotra.notation import dice_text
 from pukk_rules.kotra.referee.throws import ThrowJudgement
@@ -18,7 +18,7 @@ def event_text(event: Event) -> Text:
         case Moved(turn=turn) if turn.steps:
             killed = Text("kotra.event.moved.killed", n=event.killed) if event.killed else None
             return joined(
-                "spaces", Text("kotra.event.moved", player=event.player, move=str(turn)), killed
+                "spaces", Text("kotra.event.moved", player=event.player, move=turn), killed
             )
         case Moved():
             return Text("kotra.event.moved.pass", player=event.player)
@@ -39,7 +39,7 @@ def _judgement(judgement: ThrowJudgement) -> Text:
         others = judgement.allowed_under
         said += [Text("kotra.judge.allowed" + ("" if others else ".nowhere"), variants=others), ""]
     header = [Text(f"kotra.judge.column.{name}") for name in ("move", "mine", "theirs")]
-    rows = ([str(each.move), str(each.mine), str(each.theirs)] for each in judgement.results)
+    rows = ([short(each.move), str(each.mine), str(each.theirs)] for each in judgement.results)
     return lines(
         [*said, Text("kotra.judge.turns", n=len(judgement.results)), Table([header, *rows], left=3)]
     )

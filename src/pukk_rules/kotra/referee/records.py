@@ -2,16 +2,20 @@
 
 from attrs import frozen
 
-from pukk_rules.core.chain import unroll
-from pukk_rules.core.errors import NOWHERE, AmbiguousValue, IllegalAction, IllegalRecord, Place
-from pukk_rules.core.text import Text
-from pukk_rules.kotra.engine.game import Game, new_game
+from pukk_rules.core.describing import label
+from pukk_rules.core.errors import NOWHERE, AmbiguousValue, IllegalAction, Place
+from pukk_rules.core.spelling import spell
+from pukk_rules.core.text import Lang, Text
+from pukk_rules.kotra.engine.events import Moved, Rolled
+from pukk_rules.kotra.engine.game import Game, kept_notes, new_game, with_kept_notes
 from pukk_rules.kotra.notation import Dice, Turn, as_dice, as_turn, dice_text
 from pukk_rules.reading.disk import StrPath
 from pukk_rules.reading.document import Document, Node, Scalar
 from pukk_rules.reading.values import Typed
-from pukk_rules.rulebook.records import Header, RecordFile, header_text, save_text
-from pukk_rules.rulebook.variant import Variant, require_game
+from pukk_rules.reading.writing import Bare, inline
+from pukk_rules.rulebook.records import Header, RecordFile, as_game, record_text, save_text
+from pukk_rules.rulebook.variant import Variant
+from pukk_rules.rulings.house import fault_in_record
 
 
 @frozen
@@ -56,15 +60,7 @@ def _turn(typed: Typed) -> Turn:
     return as_turn(typed if isinstance(typed, str) else " ".join(typed))
 
 
-def record_text(record: Record) -> str:
-    turns = "".join(
-        f"  - {{dice: {dice_text(throw.dice)}{f', move: {throw.move}' if throw.move else ''}}}\n"
-        for throw in filter(None, record.throws)
-    )
-    return header_text(record.header, {}) + (f"turns:\n{turns}" if turns else "turns: []\n")
-
-
-def parse_game(text: str, *, under: Variant | None = None) -> Game:
+def parse_game(text: str, *, under: Variant | StrPath | None = None) -> Game:
     """Replay a record, by its own rules or `under` others.
 
     Raises `InvalidFile` if it cannot be read, and `IllegalRecord` if it breaks a rule.
@@ -72,22 +68,26 @@ def parse_game(text: str, *, under: Variant | None = None) -> Game:
     return game_from(RecordFile.parse(text, under))
 
 
-def load_game(path: StrPath, *, under: Variant | None = None) -> Game:
+def load_game(path: StrPath, *, under: Variant | StrPath | None = None) -> Game:
     """As `parse_game`, from a file. The record may name a variant file, from its own folder."""
     return game_from(RecordFile.load(path, under))
 
 
-def dump_game(game: Game) -> str:
+def dump_game(game: Game, *, lang: Lang = "en") -> str:
     """The whole game as a record, with its seed and its rules in full."""
-    require_game(game.variant, "kotra")
-    throws = [Throw(*taken) for taken in unroll(game._history)]
-    throws += [Throw(game.dice, None)] if game.dice else []
-    return record_text(Record(Header(game.variant, game.players, game.seed), tuple(throws)))
+    turns: list[dict[str, Bare]] = []
+    for event in as_game(game, Game, "kotra").events_after(0):
+        if isinstance(event, Rolled):
+            turns.append({spell("dice", lang): Bare(dice_text(event.dice))})
+        elif isinstance(event, Moved):
+            turns[-1][spell("move", lang)] = Bare(label(event.turn, lang))
+    header = Header(game.variant, game.players, game.seed, kept_notes(game))
+    return record_text(header, {}, (f"  - {inline(turn)}\n" for turn in turns), lang)
 
 
-def save_game(game: Game, path: StrPath) -> None:
+def save_game(game: Game, path: StrPath, *, lang: Lang = "en") -> None:
     """Write `dump_game` to a file. If that fails, or is killed, the earlier file stays whole."""
-    save_text(dump_game(game), path)
+    save_text(dump_game(game, lang=lang), path)
 
 
 def game_from(file: RecordFile) -> Game:
@@ -95,12 +95,13 @@ def game_from(file: RecordFile) -> Game:
     record = read_record(file)
     header = record.header
     game = new_game(header.variant, header.players, seed=header.seed, first=header.players[0])
+    game = with_kept_notes(game, header.notes)
     throws = [(number, throw) for number, throw in enumerate(record.throws, 1) if throw]
     for number, throw in throws:
         try:
             game = _take(game, throw, last=number == throws[-1][0])
         except IllegalAction as error:
-            raise IllegalRecord(error, game, throw.place, number) from None
+            raise fault_in_record(error, game, throw.place, number) from None
     return game
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from attrs import frozen
 
 from pukk_rules.core.data import plain
-from pukk_rules.core.errors import AmbiguousValue, IllegalAction, InvalidValue
+from pukk_rules.core.errors import AmbiguousValue, IllegalAction, InvalidValue, expect
 from pukk_rules.core.text import Lang, Text
 from pukk_rules.kotra.engine.board import pack
 from pukk_rules.kotra.engine.turns import legal_turns
@@ -14,8 +14,10 @@ from pukk_rules.kotra.engine.view import Result, results_of
 from pukk_rules.kotra.engine.written import result_of
 from pukk_rules.kotra.notation import START, Dice, Side, Turn, as_dice, as_sides, as_turn
 from pukk_rules.kotra.rules import Rules
-from pukk_rules.rulebook.loading import traditions
-from pukk_rules.rulebook.variant import Variant, require_game
+from pukk_rules.reading.disk import StrPath
+from pukk_rules.rulebook.loading import as_variant, traditions
+from pukk_rules.rulebook.variant import Variant
+from pukk_rules.rulings.house import with_own_words
 from pukk_rules.rulings.rulings import Ruling, rulings
 
 
@@ -45,7 +47,7 @@ class ThrowJudgement:
 
 
 def judge_throw(
-    variant: Variant,
+    variant: Variant | StrPath,
     mine: Side | str,
     theirs: Side | str,
     dice: Iterable[int] | str,
@@ -54,11 +56,12 @@ def judge_throw(
     move: Turn | str | None = None,
 ) -> ThrowJudgement:
     """The legal turns in a position, each side in its own numbering. `first`: my first turn."""
-    require_game(variant, "kotra")
+    variant = as_variant(variant, "kotra")
+    expect(first, bool, "first", "yes-no")
     own, other = as_sides(mine, theirs)
     if first and own != START:
         raise InvalidValue(Text("problem.bad-position.first"))
-    position, thrown = pack(own._packed, other._packed), as_dice(dice)
+    position, thrown = pack(int(own), int(other)), as_dice(dice)
     results = results_of(legal_turns(position, thrown, variant.rules(2, Rules), first))
     if move is None:
         return ThrowJudgement(results=results)
@@ -69,7 +72,7 @@ def judge_throw(
         results=results,
         legal=False,
         rule=error.rule,
-        cause=error.text,
+        cause=with_own_words(variant, error).text,
         rulings=() if error.rule == "turn" else rulings(variant, error.rule),
         allowed_under=tuple(
             each.label

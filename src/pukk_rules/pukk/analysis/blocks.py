@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import count, islice
-from math import ceil, log
+from math import ceil, lcm, log
 from random import Random
 
 from attrs import frozen
@@ -15,7 +15,7 @@ from pukk_rules.core.text import Text
 from pukk_rules.pukk.analysis.bots import Bot
 from pukk_rules.pukk.analysis.odds import odds
 from pukk_rules.pukk.engine.events import Earned, Played, PukkSettled, Reason, Transfer, WentOut
-from pukk_rules.pukk.engine.game import Game
+from pukk_rules.pukk.engine.game import Game, state_of
 from pukk_rules.pukk.engine.seating import new_game
 from pukk_rules.pukk.engine.table import POT
 from pukk_rules.pukk.rules import Rules
@@ -27,6 +27,7 @@ LARGEST_PUKK = ("pukk", "largest")
 
 _LONGEST_ROUND = 10_000
 _LONGEST_WARM_UP = 500
+_LONGEST_OFFSET = 2000
 _LEFT_UNWON = 0.001
 
 
@@ -58,21 +59,33 @@ def play_block(plan: Plan, block: int, rounds: int) -> tuple[Tally, ...]:
     """The same deals under each of the plan's variants."""
     tallies = tuple(Tally() for _ in plan.variants)
     for variant, tally in zip(plan.variants, tallies, strict=True):
-        for game in islice(_rounds(plan, variant, block), plan.warm_up, plan.warm_up + rounds):
+        first = plan.warm_up + _offset(plan, block)
+        for game in islice(_rounds(plan, variant, block), first, first + rounds):
             _count(game, tally)
     return tallies
 
 
+def _offset(plan: Plan, block: int) -> int:
+    """Where games have a set length, a block starts as often in each of their rounds."""
+    endings = (variant.rules(plan.players, Rules).table.ending for variant in plan.variants)
+    period = lcm(*(ending for ending in endings if isinstance(ending, int)))
+    return draw("offset", plan.seed, block) % min(period, _LONGEST_OFFSET)
+
+
 def _rounds(plan: Plan, variant: Variant, block: int) -> Iterator[Game]:
-    """The end of each round, without end. When a game is over, a new one starts."""
+    """The end of each round, without end. When a game ends or loses a player, a new one starts."""
     rng, names = Random(draw("bots", plan.seed, block)), plan.names
     dealer = names[block % plan.players]
     for evening in count():
         game = new_game(variant, names, seed=draw(plan.seed, block, evening) >> 384, dealer=dealer)
-        while not game.is_over:
+        while not _is_done(game):
             game = _play_round(game.deal(), plan.bot, rng)
             yield game
-        dealer = game.dealer
+        dealer = names[state_of(game).start.table.orders[state_of(game).start.dealer][0]]
+
+
+def _is_done(game: Game) -> bool:
+    return game.is_over or game.players != state_of(game).start.table.players
 
 
 def _play_round(game: Game, bot: Bot, rng: Random) -> Game:
@@ -88,18 +101,20 @@ def _play_round(game: Game, bot: Bot, rng: Random) -> Game:
 
 
 def _count(game: Game, tally: Tally) -> None:
-    start = game._state.start
+    start = state_of(game).start
     pukk, cards = start.balances[POT], 0
     for event in game.events:
         if type(event) is Transfer:
             payer, payee, chips = event.payer, event.payee, event.chips
+            if "bank" in (payer.kind, payee.kind):
+                continue
             if payee.kind == "pukk":
                 tally[payer.name, "pukk"] -= chips
                 pukk += chips
             elif payer.kind == "pukk":
                 tally[payee.name, "pukk"] += chips
                 pukk -= chips
-            elif payer.kind != "bank":
+            else:
                 cause = "play" if event.reason is Reason.CARDS else "fields"
                 tally[payer.name, cause] -= chips
                 tally[payee.name, cause] += chips
@@ -115,5 +130,5 @@ def _count(game: Game, tally: Tally) -> None:
             forehand = start.table.orders[start.dealer][0]
             tally["forehand", "out"] += event.player == start.table.players[forehand]
     tally["round", "cards"] += cards
-    tally["round", "moves"] += len(unroll(game._state.moves))
-    tally["game", "over"] += game.is_over
+    tally["round", "moves"] += len(unroll(state_of(game).moves))
+    tally["game", "over"] += _is_done(game)

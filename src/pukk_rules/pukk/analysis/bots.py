@@ -8,9 +8,9 @@ from pukk_rules.cards.ranks import Rank
 from pukk_rules.pukk.actions import BID, BUY, PASS, Action
 from pukk_rules.pukk.engine import sets
 from pukk_rules.pukk.engine.events import BestSet
+from pukk_rules.pukk.engine.game import View
 from pukk_rules.pukk.engine.state import Phase
 from pukk_rules.pukk.engine.table import Deck, bisefi_of, deck_of
-from pukk_rules.pukk.engine.view import View
 from pukk_rules.pukk.rules import PukkRules
 
 
@@ -66,12 +66,12 @@ def _worth_buying(view: View, turned: Card) -> bool:
     rules, before = view.rules, int(view.hand)
     after = before ^ (1 << bisefi_of(turned.suit) | 1 << turned.index)
     if earned := deck_of(rules).earned(1 << turned.index, turned.suit):
-        owed = rules.board.stake if rules.board.dressing == "on_claim" else 0
-        return sum(view.board[field] + owed for field, _ in earned) >= rules.trump.bisefi_price
+        owed = rules.board.dressing == "on_claim"
+        gain = sum(view.board[field] + owed * rules.board.stake_for(field) for field, _ in earned)
+        return gain >= rules.trump.bisefi_price
 
     def worth(hand: int, rank: Rank) -> tuple[object, ...]:
-        shown = sets.set_to_show(hand, rules.pukk)
-        return bool(shown), sets.strength(shown, rules.pukk) if shown else (), rank
+        return sets.power(sets.to_show(hand, rules.pukk), rules.pukk), rank
 
     affordable = rules.trump.bisefi_price <= rules.pukk.stake
     return affordable and worth(after, turned.rank) > worth(before, Rank.SEVEN)

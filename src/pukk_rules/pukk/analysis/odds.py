@@ -10,13 +10,15 @@ from attrs import frozen
 
 from pukk_rules.cards.cards import CARDS, rank_bits
 from pukk_rules.cards.ranks import Rank
-from pukk_rules.core.data import plain
+from pukk_rules.core.data import optional, plain
 from pukk_rules.pukk.engine import sets
 from pukk_rules.pukk.engine.honours import dealers_card
 from pukk_rules.pukk.engine.table import deck_of
 from pukk_rules.pukk.fields import Field
 from pukk_rules.pukk.rules import Rules
-from pukk_rules.rulebook.variant import Variant, require_game
+from pukk_rules.reading.disk import StrPath
+from pukk_rules.rulebook.loading import as_variant
+from pukk_rules.rulebook.variant import Variant
 
 
 @frozen(kw_only=True)
@@ -37,16 +39,16 @@ class Odds:
     fields: dict[Field, Fraction]
     deck: int
     stock: int
+    two_sets: int | None = optional(None)  # the hands with a second set, where that counts
 
     def to_data(self) -> dict[str, Any]:
         """JSON data, as `odds --json` prints it. A fraction is text, such as `3/4`."""
         return dict(plain(self))
 
 
-def odds(variant: Variant, players: int) -> Odds:
+def odds(variant: Variant | StrPath, players: int) -> Odds:
     """The chances of sets, of the púkk and of each field, at one table size."""
-    require_game(variant, "pukk")
-    rules = variant.rules(players, Rules)
+    rules = as_variant(variant, "pukk").rules(players, Rules)
     deck, hand = rules.deck.size, rules.deal.hand_size
     ranks = sets.ranks_best_first(rules)
     counts: Counter[tuple[int, Rank]] = Counter()
@@ -62,6 +64,9 @@ def odds(variant: Variant, players: int) -> Odds:
         by_set=_nonzero({n: _nonzero({rank: counts[n, rank] for rank in ranks}) for n in sizes}),
         qualifying=_qualifying(rules, by_size[1]),
         fields=_field_chances(rules, players),
+        two_sets=None
+        if rules.pukk.best_set_only or rules.pukk.won_by == "sixes"
+        else _two_sets(rules, ranks),
         deck=deck,
         stock=deck - players * hand - 1,
     )
@@ -97,10 +102,26 @@ def _ways(ranks: Sequence[tuple[int, int]], cards: int) -> int:
     return by_total[cards]
 
 
+def _two_sets(rules: Rules, ranks: Sequence[Rank]) -> int:
+    """Pamfíll stays with the best set, so a hand needs two natural ones."""
+    cards = deck_of(rules).bits
+    wild = sets.wild_card(cards, rules.pukk)
+    supply = [(cards & ~wild & rank_bits(rank)).bit_count() for rank in ranks]
+    total = 0
+    for size in range(rules.deal.hand_size - bool(wild), rules.deal.hand_size + 1):
+        singles = [(n, 1) for n in supply]
+        no_set = _ways(singles, size)
+        at_most_one = (
+            _ways([*singles[:at], (n, n), *singles[at + 1 :]], size) for at, n in enumerate(supply)
+        )
+        total += comb(sum(supply), size) - no_set - sum(ways - no_set for ways in at_most_one)
+    return total
+
+
 def _qualifying(rules: Rules, without_set: int) -> int:
     deck, hand = rules.deck.size, rules.deal.hand_size
     if rules.pukk.won_by == "vying":
-        return comb(deck, hand) - without_set
+        return comb(deck, hand) - (without_set if rules.pukk.needs_set else 0)
     sixes = sets.sixes(deck_of(rules).bits, rules.pukk)
     good = len(sixes.cards) if sixes else 0
     return sum(comb(good, n) * comb(deck - good, hand - n) for n in range(2, hand + 1))

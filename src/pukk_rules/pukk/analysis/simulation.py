@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict, deque
 from collections.abc import Callable, Generator, Iterator
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from attrs import asdict, frozen
 
@@ -21,11 +21,14 @@ from pukk_rules.pukk.analysis.blocks import (
     play_block,
     warm_up_for,
 )
-from pukk_rules.pukk.analysis.bots import Bot, sensible_bot
+from pukk_rules.pukk.analysis.bots import BOTS, Bot, sensible_bot
 from pukk_rules.pukk.analysis.intervals import Estimate, Rate
 from pukk_rules.pukk.engine.table import hand_out
 from pukk_rules.pukk.fields import Field
 from pukk_rules.pukk.rules import Rules
+from pukk_rules.reading.disk import StrPath
+from pukk_rules.rulebook.host import as_bot
+from pukk_rules.rulebook.loading import as_variant
 from pukk_rules.rulebook.variant import Variant
 
 if TYPE_CHECKING:
@@ -95,12 +98,12 @@ class Comparison:
 
 
 def simulate(
-    variant: Variant,
+    variant: Variant | StrPath,
     players: int,
     rounds: int,
     *,
-    seed: int | None = None,
-    bot: Bot = sensible_bot,
+    seed: SupportsIndex | None = None,
+    bot: Bot | str = sensible_bot,
     executor: Executor | None = None,
     progress: Progress | None = None,
 ) -> Simulation:
@@ -108,6 +111,7 @@ def simulate(
 
     `progress` is called with the number of rounds in each finished block.
     """
+    variant = as_variant(variant, "pukk")
     plan = _plan((variant,), players, seed, bot)
     totals = _Totals(plan)
     for size, (tally,) in _run(plan, rounds, executor, progress):
@@ -116,17 +120,18 @@ def simulate(
 
 
 def compare(
-    a: Variant,
-    b: Variant,
+    a: Variant | StrPath,
+    b: Variant | StrPath,
     players: int,
     rounds: int,
     *,
-    seed: int | None = None,
-    bot: Bot = sensible_bot,
+    seed: SupportsIndex | None = None,
+    bot: Bot | str = sensible_bot,
     executor: Executor | None = None,
     progress: Progress | None = None,
 ) -> Comparison:
     """As `simulate`, for two variants on the same seeds."""
+    a, b = as_variant(a, "pukk"), as_variant(b, "pukk")
     plan = _plan((a, b), players, seed, bot)
     before, after, change = _Totals(plan), _Totals(plan), _Totals(plan)
     for size, (tally_a, tally_b) in _run(plan, rounds, executor, progress):
@@ -137,9 +142,11 @@ def compare(
     return Comparison(a=before.simulation(a), b=after.simulation(b), change=figures)
 
 
-def _plan(variants: tuple[Variant, ...], players: int, seed: int | None, bot: Bot) -> Plan:
+def _plan(
+    variants: tuple[Variant, ...], players: int, seed: SupportsIndex | None, bot: Bot | str
+) -> Plan:
     warm_up = max(warm_up_for(variant, players) for variant in variants)
-    return Plan(variants, players, seed_or_new(seed), bot, warm_up)
+    return Plan(variants, players, seed_or_new(seed), as_bot(bot, BOTS), warm_up)
 
 
 def _run(

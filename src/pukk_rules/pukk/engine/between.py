@@ -1,20 +1,50 @@
-"""Between rounds: leaving, joining, taking a field and ending."""
+"""Between rounds: the deal passes, people come and go, and the game ends."""
 
+from typing import Literal
+
+from attrs import evolve
+
+from pukk_rules.core.chain import unroll
 from pukk_rules.core.errors import IllegalAction
-from pukk_rules.core.text import Text
-from pukk_rules.pukk.engine.events import FieldTaken, GameEnded, Joined, Left, OwnerChanged, Reason
-from pukk_rules.pukk.engine.state import NO_CARD, Phase, State
+from pukk_rules.core.text import Text, spans
+from pukk_rules.pukk.engine.events import (
+    FieldTaken,
+    GameEnded,
+    Joined,
+    Left,
+    OwnerChanged,
+    Reason,
+    Transfer,
+    WentOut,
+    of_kind,
+)
+from pukk_rules.pukk.engine.state import NOBODY, Phase, State
 from pukk_rules.pukk.engine.table import BANK, POT, Table, hand_out
 from pukk_rules.pukk.fields import Field
-from pukk_rules.pukk.record import End, Join, Leave, Take
+from pukk_rules.pukk.record import Pay
 from pukk_rules.pukk.rules import Rules
-from pukk_rules.rulebook.switches import spans
+
+
+def end_round(state: State, winner: int) -> None:
+    rules, players = state.table.rules, state.table.players
+    rotation = rules.deal.rotation
+    if rotation != "same":
+        state.dealer = winner if rotation == "winner" else state.order[0]
+    state.ask(Phase.BETWEEN_ROUNDS, NOBODY, ())
+    if rules.table.ending != "agreed" and state.round >= rules.table.ending:
+        end(state, "rounds")
+    elif rules.chips.when_broke != "borrow":
+        broke = [name for seat, name in enumerate(players) if state.standing(seat) <= 0]
+        if broke and rules.chips.when_broke == "game_ends":
+            end(state, "broke")
+        for name in broke:
+            if state.phase is not Phase.OVER:
+                leave(state, state.table.players.index(name))
 
 
 def leave(state: State, seat: int) -> None:
     players, variant = state.table.players, state.opening.variant
-    state.history = (state.history, Leave(players[seat]))
-    state.report(Left(player=players[seat], standing=state.balances[seat] - state.debts[seat]))
+    state.report(Left(player=players[seat], standing=state.standing(seat)))
     state.pay(seat, BANK, state.balances[seat], Reason.LEAVING)
     if state.dealer == seat:
         state.dealer = state.order[0]
@@ -23,8 +53,7 @@ def leave(state: State, seat: int) -> None:
         _reseat(state, variant.rules(len(staying), Rules), staying)
     else:
         _reseat(state, state.table.rules, staying, hand_out_fields=False)
-        state.report(GameEnded(cause="table_size"))
-        state.phase = Phase.OVER
+        end(state, "table_size")
 
 
 def join(state: State, name: str) -> None:
@@ -32,7 +61,6 @@ def join(state: State, name: str) -> None:
     if len(players) not in variant.players:
         text = Text("fault.no-room", given=len(players), allowed=spans(variant.players))
         raise IllegalAction("players", text)
-    state.history = (state.history, Join(name))
     state.report(Joined(player=name))
     _reseat(state, variant.rules(len(players), Rules), players)
     state.pay(BANK, len(players) - 1, state.table.rules.chips.start, Reason.JOINING)
@@ -40,23 +68,34 @@ def join(state: State, name: str) -> None:
 
 def take_field(state: State, seat: int, field: Field) -> None:
     table = state.table
-    if field not in table.field_account:
-        raise IllegalAction("board.fields", Text("fault.no-such-field", field=field))
-    if table.owners.get(field) == seat:
-        return
     owners = table.owners | {field: seat}
     if own := [each for each, owner in table.owners.items() if owner == seat]:
         del owners[own[-1]]
         if field in table.owners:
             owners[own[-1]] = table.owners[field]
-    state.history = (state.history, Take(table.players[seat], field))
     state.report(FieldTaken(player=table.players[seat], field=field))
     _set_table(state, Table(table.rules, table.players, owners))
 
 
-def end(state: State) -> None:
-    state.history = (state.history, End())
-    state.report(GameEnded(cause="agreed"))
+def pay(state: State, entry: Pay) -> None:
+    table = state.table
+    pile = table.field_account[entry.onto] if isinstance(entry.onto, Field) else POT
+    payee = table.players.index(entry.to) if entry.to else pile
+    state.pay(table.players.index(entry.player), payee, entry.chips, Reason.PAYMENT)
+    assert state.log
+    earlier, paid = state.log
+    assert isinstance(paid, Transfer)
+    state.log = (earlier, evolve(paid, why=entry.why))
+
+
+def end(state: State, cause: Literal["agreed", "broke", "table_size", "rounds"]) -> None:
+    players, left_to = state.table.players, state.table.rules.chips.left_on_board
+    takers = players if left_to == "shared" else ()
+    if left_to == "last_winner":
+        takers = tuple(event.player for event in of_kind(unroll(state.log), WentOut))
+    if seats := [seat for seat, name in enumerate(players) if name in takers]:
+        state.sweep(seats)
+    state.report(GameEnded(cause=cause))
     state.phase = Phase.OVER
 
 
@@ -76,7 +115,7 @@ def _reseat(
     state.balances = [balances.get(account, 0) for account in new.accounts]
     state.debts = tuple(debts.get(name, 0) for name in players)
     state.dealer = players.index(old.players[state.dealer])
-    state.dealt, state.held, state.turned = (), (), NO_CARD  # they are kept by seat
+    state.gather_cards()  # they are kept by seat
     _set_table(state, new)
 
 

@@ -3,9 +3,9 @@
 from pukk_rules.cards.cards import CARDS
 from pukk_rules.pukk.actions import BUY, PASS, Action, Buy
 from pukk_rules.pukk.engine import honours
-from pukk_rules.pukk.engine.events import Bought, Reason
+from pukk_rules.pukk.engine.events import Bought
 from pukk_rules.pukk.engine.state import NOBODY, Phase, State
-from pukk_rules.pukk.engine.table import POT, bisefi_of
+from pukk_rules.pukk.engine.table import bisefi_of
 
 
 def begin(state: State) -> None:
@@ -26,5 +26,5 @@ def answer(state: State, action: Action) -> None:
     state.live ^= swap
     name = state.table.players[buyer]
     state.report(Bought(player=name, seven=CARDS[seven], card=CARDS[state.turned]))
-    state.pay(buyer, POT, state.table.rules.trump.bisefi_price, Reason.BISEFI)
+    state.buy(buyer)
     honours.begin(state, face_up=seven)

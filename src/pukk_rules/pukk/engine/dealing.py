@@ -1,4 +1,4 @@
-"""Step 2: the deal, from the seed or as given."""
+"""Steps 1 and 2: the dressing, and the deal, from the seed or as given."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -7,29 +7,25 @@ from pukk_rules.cards.cards import CARDS, Card, bits_of
 from pukk_rules.core.chance import draw
 from pukk_rules.core.errors import IllegalAction
 from pukk_rules.core.text import Text
-from pukk_rules.pukk.engine import bisefi, dressing
-from pukk_rules.pukk.engine.events import Dealt, RoundStarted
+from pukk_rules.pukk.engine import bisefi
+from pukk_rules.pukk.engine.events import Dealt
 from pukk_rules.pukk.engine.state import State
 from pukk_rules.pukk.engine.table import Table
 
 Deal = tuple[tuple[int, ...], int]
 
 
-class Misdeal(IllegalAction):
-    """A wrong deal. `player` has the hand at fault; None is the turned card."""
+class Impossible(IllegalAction):
+    """A wrong deal or tally. `part` is the hand or the tally's part; None is the turned card."""
 
-    def __init__(self, rule: str, text: Text, player: str | None) -> None:
+    def __init__(self, rule: str, text: Text, part: str | None) -> None:
         super().__init__(rule, text)
-        self.player = player
+        self.part = part
 
 
 def begin(before: State, deal: Deal) -> State:
-    state = State.at(before.opening, before.position())
+    state = before.next_round()
     table = state.table
-    state.history = before.history
-    state.round += 1
-    state.report(RoundStarted(round=state.round, dealer=table.players[state.dealer]))
-    dressing.dress(state)
     state.dealt, state.turned = deal
     state.trump = CARDS[state.turned].suit
     state.held, state.live = state.dealt, sum(state.dealt)
@@ -59,19 +55,19 @@ def checked(table: Table, hands: dict[str, tuple[Card, ...]], turned: Card) -> D
     cards_and_turned: Iterable[tuple[str | None, Card]] = [*cards, (None, turned)]
     for owner, card in cards_and_turned:
         if not table.deck.bits >> card.index & 1:
-            raise Misdeal("deck.remove", Text("fault.not-in-deck", card=card), owner)
+            raise Impossible("deck.remove", Text("fault.not-in-deck", card=card), owner)
     size = table.rules.deal.hand_size
     for name, hand in hands.items():
         if len(hand) != size:
             text = Text("fault.hand-size", player=name, n=len(hand), size=size)
-            raise Misdeal("deal.packets", text, name)
+            raise Impossible("deal.packets", text, name)
     seen = set()
     for owner, card in cards_and_turned:
         if card in seen:
-            raise Misdeal("deal.misdeal", Text("fault.dealt-twice", card=card), owner)
+            raise Impossible("deal.misdeal", Text("fault.dealt-twice", card=card), owner)
         seen.add(card)
     for name in (*hands, *table.players):
         if name not in hands or name not in table.players:
             key = "fault.not-seated" if name in hands else "fault.no-hand"
-            raise Misdeal("deal.misdeal", Text(key, player=name), name)
+            raise Impossible("deal.misdeal", Text(key, player=name), name)
     return tuple(bits_of(hands[name]) for name in table.players), turned.index

@@ -1,13 +1,14 @@
 """What happens in a game of Púkk. Every event is public: none names a card that is still hidden."""
 
+from collections.abc import Iterable
 from enum import StrEnum
-from typing import Literal
+from typing import Literal, TypeVar
 
 from attrs import frozen
 
 from pukk_rules.cards.cards import Card, CardSet
 from pukk_rules.cards.ranks import Rank
-from pukk_rules.core.data import Tagged
+from pukk_rules.core.data import Tagged, optional
 from pukk_rules.pukk.fields import Field
 
 
@@ -33,6 +34,8 @@ class Reason(StrEnum):
     JOINING = "joining"
     LEAVING = "leaving"
     FIELD_CLOSED = "field_closed"
+    PAYMENT = "payment"
+    LEFT_ON_BOARD = "left_on_board"
 
 
 @frozen
@@ -60,6 +63,7 @@ class Transfer(Tagged):
     payee: Account
     chips: int
     reason: Reason
+    why: str | None = optional(None)  # the table's own words for a payment
 
 
 @frozen(kw_only=True)
@@ -115,7 +119,7 @@ class Showdown(Tagged):
 
 @frozen(kw_only=True)
 class Shown(Tagged):
-    """A player showed their best set, or under `won_by: sixes` their sixes."""
+    """A player showed a set, their best first, or under `won_by: sixes` their sixes."""
 
     player: str
     set: BestSet
@@ -147,7 +151,7 @@ class Slipped(Tagged):
 
 @frozen(kw_only=True)
 class RunStopped(Tagged):
-    """Nobody can go on. `missing` is the card that nobody holds, or None if none can follow."""
+    """Nobody goes on. `missing` is the card that nobody laid, or None if none can follow."""
 
     missing: Card | None
 
@@ -202,7 +206,7 @@ class OwnerChanged(Tagged):
 class GameEnded(Tagged):
     """The game is over."""
 
-    cause: Literal["agreed", "broke", "table_size"]
+    cause: Literal["agreed", "broke", "table_size", "rounds"]
 
 
 Event = (
@@ -227,3 +231,10 @@ Event = (
     | OwnerChanged
     | GameEnded
 )
+
+
+_Event = TypeVar("_Event")
+
+
+def of_kind(events: Iterable[Event], kind: type[_Event]) -> list[_Event]:
+    return [event for event in events if isinstance(event, kind)]

@@ -18,26 +18,32 @@ from pukk_rules.pukk.engine.events import (
     Played,
     Showdown,
     Slipped,
+    of_kind,
 )
 from pukk_rules.pukk.engine.play import slip_forbidden_by
+from pukk_rules.pukk.engine.sight import Sight, background, due_card
 from pukk_rules.pukk.engine.state import Phase
 from pukk_rules.pukk.engine.table import bisefi_of, card_for, deck_of
-from pukk_rules.pukk.engine.view import View
 from pukk_rules.pukk.fields import Field
 from pukk_rules.pukk.rules import Rules
 from pukk_rules.pukk.spec import SPEC
 
 Blame = tuple[str, Text]
 _NO_ROUND = (Phase.BETWEEN_ROUNDS, Phase.OVER)
-_ENDED_BY = {"agreed": "turn", "broke": "chips.when_broke", "table_size": "players"}
+_ENDED_BY = {
+    "agreed": "turn",
+    "broke": "chips.when_broke",
+    "table_size": "players",
+    "rounds": "table.ending",
+}
 
 
-def refusal(view: View, action: Action) -> IllegalAction:
+def refusal(view: Sight, action: Action) -> IllegalAction:
     rule, cause = blame(view, action)
     return IllegalAction(rule, joined("spaces", cause, what_is_allowed(view)))
 
 
-def blame(view: View, action: Action) -> Blame:
+def blame(view: Sight, action: Action) -> Blame:
     """The first of: a switch that would allow it, `own_cards`, a fixed rule, `turn`."""
     found = None
     if (trump := view.trump) is None or view.player is None:
@@ -62,53 +68,56 @@ def blame(view: View, action: Action) -> Blame:
     return found or ("turn", Text("fault.turn", move=action, player=view.player))
 
 
-def what_is_allowed(view: View) -> Text | None:
+def what_is_allowed(view: Sight) -> Text | None:
     if legal := view.legal_actions():
         return Text("fault.allowed", player=view.player, moves=legal)
     return Text("fault.to-act", player=view.to_act) if view.to_act else None
 
 
-def not_between_rounds(view: View) -> IllegalAction:
-    for ended in view._all(GameEnded):
+def not_between_rounds(view: Sight) -> IllegalAction:
+    for ended in of_kind(view.events, GameEnded):
         return IllegalAction(_ENDED_BY[ended.cause], Text(f"event.game_ended.{ended.cause}"))
-    return IllegalAction("turn", Text("fault.round-in-progress"))
+    cause = "fault.tally.open" if view.phase is Phase.TALLY else "fault.round-in-progress"
+    return IllegalAction("turn", Text(cause))
 
 
-def _no_round(view: View, action: Action) -> Blame:
+def _no_round(view: Sight, action: Action) -> Blame:
+    if view.phase is Phase.TALLY:
+        return "turn", Text("fault.tally.open")
     if not view.round:
         return "turn", Text("fault.not-dealt")
     one_more = _stating(view, "play.next_card_free")[1] if isinstance(action, Play) else None
     return "turn", joined("spaces", Text("fault.round-over"), one_more)
 
 
-def _stating(view: View, rule: str) -> Blame:
+def _stating(view: Sight, rule: str) -> Blame:
     return rule, SPEC.sentence(rule, view.rules)
 
 
-def _not_held(view: View, card: Card) -> Blame:
+def _not_held(view: Sight, card: Card) -> Blame:
     return "own_cards", Text("fault.not-held", player=view.player, card=card)
 
 
-def _before_play(view: View) -> int:
+def _before_play(view: Sight) -> int:
     """The hand as it was before any card was laid."""
     laid = (e for e in view.events if isinstance(e, Played | Slipped | LaidFree))
-    return view._hand | bits_of(event.card for event in laid if event.player == view.player)
+    return int(view.hand) | bits_of(event.card for event in laid if event.player == view.player)
 
 
-def _begun(view: View) -> bool:
+def _begun(view: Sight) -> bool:
     return any(isinstance(event, Bid | Played) for event in view.events)
 
 
-def _buy(view: View, trump: Suit) -> Blame | None:
+def _buy(view: Sight, trump: Suit) -> Blame | None:
     seven = bisefi_of(trump)
-    if any(event.player == view.player for event in view._all(Bought)):
+    if any(event.player == view.player for event in of_kind(view.events, Bought)):
         return None
     if not _before_play(view) >> seven & 1:
         return _not_held(view, CARDS[seven])
     return None if view.rules.trump.bisefi_buys else _stating(view, "trump.bisefi_buys")
 
 
-def _claim_field(view: View, field: Field, trump: Suit) -> Blame | None:
+def _claim_field(view: Sight, field: Field, trump: Suit) -> Blame | None:
     card = card_for(field, trump)
     if not _before_play(view) >> card.index & 1:
         return _not_held(view, card)
@@ -119,7 +128,7 @@ def _claim_field(view: View, field: Field, trump: Suit) -> Blame | None:
     return _earned_claim(view)
 
 
-def _claim_pukk(view: View) -> Blame | None:
+def _claim_pukk(view: Sight) -> Blame | None:
     rules, hand = view.rules.pukk, _before_play(view)
     if not sets.sixes(hand, evolve(rules, pamfill="wild")):
         return "pukk.needs_set", Text("fault.no-sixes", player=view.player)
@@ -128,36 +137,36 @@ def _claim_pukk(view: View) -> Blame | None:
     return _earned_claim(view) if sets.sixes(hand, rules) else _stating(view, "pukk.pamfill")
 
 
-def _earned_claim(view: View) -> Blame | None:
+def _earned_claim(view: Sight) -> Blame | None:
     if not view.rules.board.must_claim:
         return _stating(view, "board.must_claim")
     return _stating(view, "board.claim_in_time") if _begun(view) else None
 
 
-def _bid(view: View) -> Blame | None:
+def _bid(view: Sight) -> Blame | None:
     rules, hand = view.rules.pukk, _before_play(view)
-    if not sets.has_set(hand, evolve(rules, pamfill="wild")):
-        return _stating(view, "pukk.needs_set")
-    if view._all(Played):
+    if rules.needs_set and not sets.has_set(hand, evolve(rules, pamfill="wild")):
+        return "pukk.needs_set", Text("fault.no-set", player=view.player)
+    if of_kind(view.events, Played):
         return None
     if rules.won_by != "vying":
         return _stating(view, "pukk.won_by")
-    if not sets.has_set(hand, rules):
+    if rules.needs_set and not sets.has_set(hand, rules):
         return _stating(view, "pukk.pamfill")
     return _not_asked(view)
 
 
-def _not_asked(view: View) -> Blame | None:
+def _not_asked(view: Sight) -> Blame | None:
     """Why the vying has no more questions for this player."""
-    if view._all(Played):
+    if of_kind(view.events, Played):
         return None
     said = [event for event in view.events if isinstance(event, Bid | Passed)]
     own = [event for event in said if event.player == view.player]
     if own and isinstance(last := own[-1], Passed) and last.dropped_out:
         if any(isinstance(event, Bid) for event in said[: said.index(last)]):
             return "turn", Text("fault.dropped-out", player=view.player)
-        return _stating(view, "pukk.rejoin") if view._all(Bid) else None
-    match view._all(Showdown):
+        return _stating(view, "pukk.rejoin") if of_kind(view.events, Bid) else None
+    match of_kind(view.events, Showdown):
         case [Showdown(cause="last_lap")]:
             return _stating(view, "pukk.max_laps")
         case [Showdown(cause="last_two")] if own[-1].lap < said[-1].lap:
@@ -165,7 +174,7 @@ def _not_asked(view: View) -> Blame | None:
     return None
 
 
-def _last_laid(view: View) -> Event | None:
+def _last_laid(view: Sight) -> Event | None:
     return next((e for e in reversed(view.events) if isinstance(e, Played | Slipped)), None)
 
 
@@ -173,16 +182,16 @@ def _gaps_closed(rules: Rules) -> Rules:
     return evolve(rules, deck=evolve(rules.deck, close_gaps=True))
 
 
-def _held_back(view: View) -> Blame | None:
-    if due := view._due():
+def _held_back(view: Sight) -> Blame | None:
+    if due := due_card(view):
         return "play.must_follow", Text("fault.must-follow", top=view.top, card=due)
     return None
 
 
-def _play(view: View, card: Card) -> Blame | None:
+def _play(view: Sight, card: Card) -> Blame | None:
     if card not in view.hand:
         return _not_held(view, card)
-    if view.phase is not Phase.PLAY:
+    if view.phase not in (Phase.PLAY, Phase.FOLLOW):
         return None
     if held_back := _held_back(view):
         return held_back
@@ -191,7 +200,7 @@ def _play(view: View, card: Card) -> Blame | None:
     return _stating(view, "play.who_leads")
 
 
-def _slip(view: View, card: Card) -> Blame | None:
+def _slip(view: Sight, card: Card) -> Blame | None:
     if card not in view.hand:
         return _not_held(view, card)
     if view.phase in _NO_ROUND:
@@ -201,7 +210,8 @@ def _slip(view: View, card: Card) -> Blame | None:
     if not (isinstance(lead, Played) and lead.lead and below.get(lead.card.index) == card.index):
         key = "pukk.rule.play.one_slip" if rules.play.slip_under else "fault.never-a-slip"
         return "play.one_slip", Text(key)
-    leader = view.players.index(lead.player)
-    if rule := slip_forbidden_by(view._now.table, leader, view._seat, view._hand):
+    leader, seat = (view.players.index(name or "") for name in (lead.player, view.player))
+    table = background(view)[2].table
+    if rule := slip_forbidden_by(table, leader, seat, int(view.hand)):
         return _stating(view, rule)
     return None if lead.card.index in deck_of(rules).below else _stating(view, "deck.close_gaps")

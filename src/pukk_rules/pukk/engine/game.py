@@ -2,31 +2,64 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+import json
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from copy import deepcopy
+from typing import SupportsIndex
+
+from attrs import evolve, frozen
 
 from pukk_rules.cards.cards import Card, CardSet, TypedCards, as_card, as_cards
 from pukk_rules.core.chain import unroll
-from pukk_rules.core.errors import InvalidValue
-from pukk_rules.core.names import new_name, seat_of
+from pukk_rules.core.data import Immutable, plain
+from pukk_rules.core.errors import IllegalAction, InvalidValue, expect
+from pukk_rules.core.names import new_name, seat_of, tidy
 from pukk_rules.core.text import Text
 from pukk_rules.pukk.actions import Action, as_action
-from pukk_rules.pukk.engine import between, bisefi, dealing, faults, honours, play, vying
-from pukk_rules.pukk.engine.events import Event
+from pukk_rules.pukk.engine import (
+    between,
+    dealing,
+    faults,
+    sampling,
+    tallying,
+)
+from pukk_rules.pukk.engine.events import Event, Left, of_kind
+from pukk_rules.pukk.engine.moves import make
 from pukk_rules.pukk.engine.public import Public
+from pukk_rules.pukk.engine.sight import Sight
 from pukk_rules.pukk.engine.state import NOBODY, Phase, State
 from pukk_rules.pukk.engine.table import Position
-from pukk_rules.pukk.engine.view import View
-from pukk_rules.pukk.fields import Field, read_field
+from pukk_rules.pukk.fields import Field, Pile, read_field, read_pile
+from pukk_rules.pukk.record import Change, End, Join, Leave, Pay, Take, Tally
 from pukk_rules.pukk.rules import Rules
+from pukk_rules.reading.data import Data
+from pukk_rules.reading.values import read_count, read_mapping
+from pukk_rules.rulebook.records import Notes
 from pukk_rules.rulebook.variant import Variant
 
-_ANSWER: dict[Phase, Callable[[State, Action], None]] = {
-    Phase.BISEFI: bisefi.answer,
-    Phase.HONOURS: honours.answer,
-    Phase.VYING: vying.answer,
-    Phase.PLAY: play.answer,
-    Phase.SLIP: play.answer_slip,
-}
+
+class View(Sight):
+    """A game as one player, or a spectator, sees it. Get one from `Game.view`."""
+
+    __slots__ = ()
+
+    def sample(self, seed: SupportsIndex | None = None) -> Game:
+        """A game that agrees with all that this player knows, with the hidden cards made up."""
+        return Game(sampling.sample(self, seed))
+
+
+@frozen(kw_only=True)
+class Round(Immutable):
+    """A round with all that followed it until the next, and how things then stood.
+
+    Number 0 is what came before the first. `standing` includes those who left.
+    """
+
+    number: int
+    events: tuple[Event, ...]
+    standing: dict[str, int]
+    board: dict[str, int]
 
 
 class Game(Public):
@@ -70,8 +103,40 @@ class Game(Public):
 
     @property
     def events(self) -> tuple[Event, ...]:
-        """Everything since the last deal began."""
+        """Everything since the last round began."""
         return unroll(self._state.log)
+
+    def events_after(self, number: int) -> tuple[Event, ...]:
+        """The whole game's events after so many. An open tally's are told again when it changes."""
+        expect(number, int, "number")
+        parts, told, past = [self.events], self._state.start.told, self._state.past
+        while past and told > number:
+            past, (events, _) = past
+            parts.append(events)
+            told -= len(events)
+        return tuple(event for part in reversed(parts) for event in part)[max(number - told, 0) :]
+
+    @property
+    def rounds(self) -> tuple[Round, ...]:
+        """Every round so far, by its number."""
+        return tuple(
+            Round(
+                number=end.round,
+                events=events,
+                standing={e.player: e.standing for e in of_kind(events, Left)} | end.standing(),
+                board=end.board(),
+            )
+            for events, end in (*unroll(self._state.past), (self.events, self._position()))
+        )
+
+    @property
+    def notes(self) -> dict[str, Data]:
+        """An app's own keys at the top of the record. They start with `_`."""
+        return deepcopy(dict(self._state.opening.notes.top))
+
+    def with_notes(self, notes: Mapping[str, object]) -> Game:
+        """The game with these notes added. None takes one away."""
+        return with_kept_notes(self, self._state.opening.notes.changed(notes))
 
     def legal_actions(self) -> tuple[Action, ...]:
         """What the player to act may do."""
@@ -92,15 +157,14 @@ class Game(Public):
         else:
             move = self._checked(as_action(action), seat)
         state = state.copy()
-        state.moves = (state.moves, (seat, move))
-        _ANSWER[state.phase](state, move)
+        make(state, move)
         return Game(state)
 
     def deal(
         self, hands: Mapping[str, TypedCards] | None = None, turned: Card | str | None = None
     ) -> Game:
         """Dress the board and deal: from the seed, or the given hands and turned card."""
-        state = self._between_rounds()
+        state = between_rounds(self)
         if hands is None and turned is None:
             return Game(dealing.begin(state, dealing.shuffled(state)))
         if not isinstance(hands, Mapping) or turned is None:
@@ -110,26 +174,108 @@ class Game(Public):
             given[new_name(self.players[seat_of(name, self.players)], given)] = as_cards(cards)
         return Game(dealing.begin(state, dealing.checked(state.table, given, as_card(turned))))
 
+    @property
+    def tally_parts(self) -> tuple[str, ...]:
+        """The arguments of `tally` that these rules have a use for."""
+        return tallying.parts_of(self.rules)
+
+    @property
+    def open_tally(self) -> dict[str, Data] | None:
+        """The arguments that the open tally was given, if one is open."""
+        return dict(plain(tally.parts())) if (tally := self._state.tally) else None
+
+    def tally(
+        self,
+        *,
+        bought: str | None = None,
+        earned: Mapping[Field, str] | Mapping[str, str] | None = None,
+        bids: Mapping[str, int] | None = None,
+        pukk: Iterable[str] | None = None,
+        out: str | None = None,
+        cards: Mapping[str, int] | None = None,
+        free: str | None = None,
+    ) -> Game:
+        """Dress the board, and move the chips of a round that was played with real cards.
+
+        Without `out` the round stays open, and the next `tally` replaces it whole.
+        """
+        state = self._state if self.phase is Phase.TALLY else between_rounds(self)
+        expect(pukk, Iterable | None, "pukk", "names")
+        winners = [pukk] if isinstance(pukk, str) else pukk or ()
+        tally = Tally(
+            bought=self._named_if_any(bought),
+            earned=read_mapping(earned, "earned", read_field, self._named),
+            bids={
+                k: n for k, n in read_mapping(bids, "bids", self._named, read_count).items() if n
+            },
+            pukk=tuple(dict.fromkeys(map(self._named, winners))),
+            out=self._named_if_any(out),
+            cards=read_mapping(cards, "cards", self._named, read_count),
+            free=self._named_if_any(free),
+        )
+        return Game(tallying.apply(state, tally))
+
+    def pay(
+        self,
+        by: str,
+        chips: int,
+        *,
+        to: str | None = None,
+        onto: Field | str | None = None,
+        why: str | None = None,
+    ) -> Game:
+        """Move chips `to` a player or `onto` a field or `"pukk"`, by a house rule or to correct."""
+        state = between_rounds(self)
+        expect(why, str | None, "why", "text")
+        pile = None if onto is None else read_pile(str(onto))
+        payer, payee = self._named(by), self._named_if_any(to)
+        if (payee is None) == (pile is None) or payer == payee:
+            raise InvalidValue(Text("problem.usage.pay"))
+        entry = Pay(payer, read_count(chips, 1), payee, pile, tidy(why or "") or None)
+        self._require(pile, payer, payee)
+        between.pay(state, entry)
+        return _after(state, entry)
+
     def leave(self, player: str) -> Game:
         """The player leaves. If the variant does not allow so few, the game is over."""
-        between.leave(state := self._between_rounds(), seat_of(player, self.players))
-        return Game(state)
+        between.leave(state := between_rounds(self), seat := seat_of(player, self.players))
+        return _after(state, Leave(self.players[seat]))
 
     def join(self, player: str) -> Game:
         """A latecomer sits down after the last-named player."""
-        between.join(state := self._between_rounds(), new_name(player, self.players))
-        return Game(state)
+        between.join(state := between_rounds(self), name := new_name(player, self.players))
+        return _after(state, Join(name))
 
     def take_field(self, player: str, field: Field | str) -> Game:
         """The player gives up their field for this one, swapping with its owner."""
-        seat = seat_of(player, self.players)
-        between.take_field(state := self._between_rounds(), seat, read_field(str(field)))
-        return Game(state)
+        seat, state = seat_of(player, self.players), between_rounds(self)
+        self._require(chosen := read_field(str(field)))
+        if state.table.owners.get(chosen) == seat:
+            return self
+        between.take_field(state, seat, chosen)
+        return _after(state, Take(self.players[seat], chosen))
 
     def end(self) -> Game:
         """The table agrees to stop."""
-        between.end(state := self._between_rounds())
-        return Game(state)
+        between.end(state := between_rounds(self), "agreed")
+        return _after(state, End())
+
+    def _named(self, name: str) -> str:
+        """The name as it is kept, also of someone who has left."""
+        with suppress(InvalidValue):
+            return self.players[seat_of(name, self.players)]
+        known = (*self.players, *(event.player for event in of_kind(self.events_after(0), Left)))
+        return known[seat_of(name, known)]
+
+    def _named_if_any(self, name: str | None) -> str | None:
+        return None if name is None else self._named(name)
+
+    def _require(self, pile: Pile | None, *players: str | None) -> None:
+        if isinstance(pile, Field) and pile not in self.rules.board.fields:
+            raise IllegalAction("board.fields", Text("fault.no-such-field", field=pile))
+        for name in filter(None, players):
+            if name not in self.players:
+                raise IllegalAction("turn", Text("fault.not-seated", player=name))
 
     def _checked(self, action: Action, seat: int) -> Action:
         state = self._state
@@ -137,19 +283,18 @@ class Game(Public):
             raise faults.refusal(View(state=state, seat=seat), action)
         return state.legal[state.legal.index(action)]  # shared, so a long game stays small
 
-    def _between_rounds(self) -> State:
-        """A copy to change, if no round is in progress and the game goes on."""
-        if self._state.phase is not Phase.BETWEEN_ROUNDS:
-            raise faults.not_between_rounds(self.view(None))
-        return self._state.copy()
-
     def _position(self) -> Position:
         return self._state.position()
 
     def _key(self) -> tuple[object, ...]:
         state, variant = self._state, self.variant
         rules = tuple(variant.rules(size, Rules) for size in variant.players)
-        cards = state.dealt, state.turned, unroll(state.moves)
+        cards = (
+            state.dealt,
+            state.turned,
+            unroll(state.moves),
+            json.dumps(self.open_tally, sort_keys=True),
+        )
         return rules, self.seed, state.position().key(), state.phase, cards
 
     def __eq__(self, other: object) -> bool:
@@ -164,3 +309,25 @@ class Game(Public):
     def __repr__(self) -> str:
         phase = self.view(None).phase
         return f"<Game of Púkk: {', '.join(self.players)}; round {self.round}, {phase}>"
+
+
+def state_of(game: Game) -> State:
+    return game._state
+
+
+def with_kept_notes(game: Game, notes: Notes) -> Game:
+    state = game._state.copy()
+    state.opening = evolve(state.opening, notes=notes)
+    return Game(state)
+
+
+def between_rounds(game: Game) -> State:
+    """A copy to change, if no round is in progress and the game goes on."""
+    if game.phase is not Phase.BETWEEN_ROUNDS:
+        raise faults.not_between_rounds(game.view(None))
+    return game._state.copy()
+
+
+def _after(state: State, entry: Change) -> Game:
+    state.history = (state.history, entry)
+    return Game(state)

@@ -2,8 +2,7 @@
 
 from pukk_rules.cards.ranks import Suit
 from pukk_rules.pukk.actions import PASS, Action, Claim
-from pukk_rules.pukk.engine import play, pot, recurring, sets, vying
-from pukk_rules.pukk.engine.events import Reason
+from pukk_rules.pukk.engine import recurring, sets, vying
 from pukk_rules.pukk.engine.state import Phase, State
 from pukk_rules.pukk.engine.table import Table
 from pukk_rules.pukk.fields import PUKK, Field, Pile
@@ -64,24 +63,17 @@ def _claim(state: State, seat: int, pile: Pile) -> None:
     if isinstance(pile, Field):
         _earn(state, seat, pile, state.table.deck.honours[state.trump][pile])
     else:
-        pot.show(state, seat)
+        vying.show(state, seat)
         state.contenders += (seat,)
 
 
 def _earn(state: State, seat: int, field: Field, card: int, face_up: bool = False) -> None:
-    table, board = state.table, state.table.rules.board
-    state.report(recurring.earned(table.players[seat], field, card, face_up))
-    account = table.field_account[field]
-    state.pay(account, seat, state.balances[account], Reason.HONOUR)
-    if board.dressing == "on_claim":
-        stand_ins = state.order if board.unowned == "everyone" else ()
-        for payer in (table.owners[field],) if field in table.owners else stand_ins:
-            state.pay(payer, seat, board.stake, Reason.HONOUR)
+    state.report(recurring.earned(state.table.players[seat], field, card, face_up))
+    state.earn(seat, field)
 
 
 def _finish(state: State) -> None:
     if state.table.rules.pukk.won_by == "vying":
         vying.begin(state)
     else:
-        pot.award(state, state.contenders)
-        play.begin(state)
+        vying.settle(state, vying.strongest(state))

@@ -1,5 +1,7 @@
 """Step 6: leads, runs and slips, until a hand is empty."""
 
+from collections.abc import Sequence
+
 from pukk_rules.cards.cards import CARDS, members
 from pukk_rules.pukk.actions import PASS, Action, Play, Slip
 from pukk_rules.pukk.engine import recurring, settlement
@@ -12,8 +14,10 @@ _PLAYS = tuple(map(Play, CARDS))
 _SLIPS = tuple(map(Slip, CARDS))
 
 
-def begin(state: State) -> None:
-    _ask_for_lead(state, state.order[0])
+def begin(state: State, winners: Sequence[int]) -> None:
+    who = state.table.rules.play.who_leads
+    first = winners if who == "pukk_winner" and winners else state.order
+    _ask_for_lead(state, state.dealer if who == "dealer" else first[0])
 
 
 def answer(state: State, action: Action) -> None:
@@ -26,6 +30,13 @@ def answer(state: State, action: Action) -> None:
         settlement.settle(state, seat)
     elif not (lead and state.table.rules.play.slip_under and _offer_slip(state)):
         _run_on(state)
+
+
+def answer_follow(state: State, action: Action) -> None:
+    if isinstance(action, Play):
+        answer(state, action)
+    else:
+        _stop(state, state.table.deck.above[state.top])
 
 
 def answer_slip(state: State, action: Action) -> None:
@@ -62,11 +73,17 @@ def _offer_slip(state: State) -> bool:
 
 def _run_on(state: State) -> None:
     card = state.table.deck.above.get(state.top)
-    if card is not None and (seat := state.holder(card)) != NOBODY:
+    if card is None or (seat := state.holder(card)) == NOBODY:
+        _stop(state, card)
+    elif state.table.rules.play.must_follow:
         state.ask(_PLAY, seat, (_PLAYS[card],))
     else:
-        state.report(recurring.run_stopped(card))
-        _ask_for_lead(state, state.leader)
+        state.ask(Phase.FOLLOW, seat, (_PLAYS[card], PASS))
+
+
+def _stop(state: State, missing: int | None) -> None:
+    state.report(recurring.run_stopped(missing))
+    _ask_for_lead(state, state.leader)
 
 
 def _ask_for_lead(state: State, seat: int) -> None:

@@ -1,19 +1,19 @@
 """What everyone at the table can see, which games and views give alike."""
 
 from abc import ABC, abstractmethod
-from typing import TypeVar
 
 from pukk_rules.cards.cards import Card
 from pukk_rules.cards.ranks import Suit
-from pukk_rules.pukk.engine.events import Dealt, Event
-from pukk_rules.pukk.engine.table import BANK, Position
+from pukk_rules.core.data import Immutable
+from pukk_rules.pukk.engine import recurring
+from pukk_rules.pukk.engine.events import Dealt, Event, Reason, Transfer
+from pukk_rules.pukk.engine.ledger import dues
+from pukk_rules.pukk.engine.table import Position
 from pukk_rules.pukk.fields import Field
 from pukk_rules.pukk.rules import Rules
 
-_Event = TypeVar("_Event")
 
-
-class Public(ABC):
+class Public(Immutable, ABC):
     __slots__ = ()
 
     @abstractmethod
@@ -35,7 +35,7 @@ class Public(ABC):
 
     @property
     def round(self) -> int:
-        """How many rounds have been dealt."""
+        """How many rounds have been begun."""
         return self._position().round
 
     @property
@@ -61,15 +61,12 @@ class Public(ABC):
     @property
     def standing(self) -> dict[str, int]:
         """Chips minus debt."""
-        debt = self.debt
-        return {name: chips - debt[name] for name, chips in self.chips.items()}
+        return self._position().standing()
 
     @property
     def board(self) -> dict[str, int]:
         """The chips on each field, and in `"pukk"`."""
-        table, _, _, balances, _ = self._position()
-        piles = slice(len(table.players), BANK)
-        return {a.name: n for a, n in zip(table.accounts[piles], balances[piles], strict=True)}
+        return self._position().board()
 
     @property
     def turned(self) -> Card | None:
@@ -81,5 +78,15 @@ class Public(ABC):
         """The suit of the turned card."""
         return turned.suit if (turned := self.turned) else None
 
-    def _all(self, kind: type[_Event]) -> list[_Event]:
-        return [event for event in self.events if isinstance(event, kind)]
+    @property
+    def event_count(self) -> int:
+        """How many events the whole game has had. They are numbered from 1."""
+        return self._position().told + len(self.events)
+
+    @property
+    def dues(self) -> tuple[Transfer, ...]:
+        """Who lays how many chips where: for this round, or between rounds for the next."""
+        table, _, dealer, *_ = self._position()
+        return tuple(
+            recurring.transfer(table, *due, Reason.DRESSING) for due in dues(table, dealer)
+        )

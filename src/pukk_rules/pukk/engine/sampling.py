@@ -3,10 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from random import Random
+from typing import SupportsIndex
 
 from attrs import Factory, define
 
 from pukk_rules.cards.cards import Card, indexes
+from pukk_rules.core.chain import roll
 from pukk_rules.core.chance import draw, seed_or_new
 from pukk_rules.pukk.actions import BID, BUY, PASS, Action, Claim, Play, Slip
 from pukk_rules.pukk.engine import dealing, events as ev, sets
@@ -20,13 +22,15 @@ from pukk_rules.pukk.engine.events import (
     Shown,
     Slipped,
     WentOut,
+    of_kind,
 )
-from pukk_rules.pukk.engine.game import Game
+from pukk_rules.pukk.engine.moves import make
 from pukk_rules.pukk.engine.settlement import free_card
-from pukk_rules.pukk.engine.state import PRIVATE_PHASES, Opening, Phase, State
+from pukk_rules.pukk.engine.sight import Sight, background, due_card
+from pukk_rules.pukk.engine.state import NOBODY, PRIVATE_PHASES, Opening, Phase, State
 from pukk_rules.pukk.engine.table import Table
-from pukk_rules.pukk.engine.view import View
 from pukk_rules.pukk.fields import PUKK
+from pukk_rules.pukk.rules import Rules
 
 
 @define
@@ -34,32 +38,33 @@ class Knowledge:
     table: Table
     held: defaultdict[str, int] = Factory(lambda: defaultdict(int))
     unheld: int = 0  # in no hand, unless `held` says otherwise
-    shown: dict[str, int] = Factory(dict)  # a player's whole set; 0 if they can have none
+    shown: dict[str, int] = Factory(dict)  # all the cards of a player's sets
     bidders: set[str] = Factory(set)
 
     def misfit(self, player: str, hand: int) -> int:
         """0 if the player can have held these cards, and otherwise how far they are from it."""
         rules = self.table.rules.pukk
         if player not in self.shown:
-            return int(player in self.bidders and not sets.has_set(hand, rules))
+            return int(rules.needs_set and player in self.bidders and not sets.has_set(hand, rules))
         wrong = 0
-        while (best := sets.set_to_show(hand, rules)) and int(best.cards) != self.shown[player]:
-            guessed = int(best.cards) & ~self.held[player] or hand & ~self.held[player]
+        while (cards := sum(int(s.cards) for s in sets.to_show(hand, rules))) != self.shown[player]:
+            guessed = cards & ~self.held[player] or hand & ~self.held[player]
             hand ^= guessed & -guessed
             wrong += 1
         return wrong
 
 
-def knowledge_of(view: View, turned: Card) -> Knowledge:
-    table = view._start.table
+def knowledge_of(view: Sight, turned: Card) -> Knowledge:
+    table = background(view)[1].table
     known = Knowledge(table, unheld=1 << turned.index)
     if view.player in table.players:
-        known.held[view.player] = view._hand
+        known.held[view.player] = int(view.hand)
     if not table.rules.board.must_claim and view.phase is not Phase.BISEFI:
         # Everything that could be paid has been, and so has been seen.
         known.unheld |= table.deck.honour_bits[turned.suit]
         if table.rules.pukk.won_by == "sixes":
             known.shown = dict.fromkeys(table.players, 0)
+    dropped = set()
     for event in view.events:
         match event:
             case Bought():
@@ -69,15 +74,21 @@ def knowledge_of(view: View, turned: Card) -> Knowledge:
                 known.held[event.player] |= 1 << event.card.index
             case Bid():
                 known.bidders.add(event.player)
+            case ev.Passed(dropped_out=True):
+                dropped.add(event.player)
+            case ev.Showdown():
+                known.shown = {name: 0 for name in table.players if name not in dropped}
             case Shown():
-                known.shown[event.player] = int(event.set.cards)
+                known.shown[event.player] = known.shown.get(event.player, 0) | int(event.set.cards)
                 known.held[event.player] |= int(event.set.cards)
-            case RunStopped(missing=Card() as missing):
+            case RunStopped(missing=Card() as missing) if table.rules.play.must_follow:
                 known.unheld |= 1 << missing.index
             case WentOut():
-                free = free_card(table.rules, table.deck, view._all(Played)[-1].card.index)
+                free = free_card(
+                    table.rules, table.deck, of_kind(view.events, Played)[-1].card.index
+                )
                 known.unheld |= 0 if free is None else 1 << free
-    if view.to_act and (due := view._due()):
+    if view.to_act and (due := due_card(view)):
         known.held[view.to_act] |= 1 << due.index
     return known
 
@@ -86,21 +97,29 @@ _FAIR_TRIES = 200
 _SWAPS = 3000
 
 
-def sample(view: View, seed: int | None) -> Game:
+def sample(view: Sight, seed: SupportsIndex | None) -> State:
     """Guess a deal and replay the round's public moves on it, until the views agree."""
-    rng = Random(draw("sample", seed_or_new(seed)))
-    table = view._start.table
-    start = State.at(Opening(view._variant, table.players, rng.getrandbits(128), None), view._start)
-    if (turned := view.turned) is None:
-        return _replay_changes(Game(start), view)
+    rng, (variant, start, now) = Random(draw("sample", seed_or_new(seed))), background(view)
+    before = State.at(Opening(variant, start.table.players, rng.getrandbits(128), None), start)
+    state = _sample_round(before, view, turned, rng) if (turned := view.turned) else before
+    if state.turn == NOBODY:  # whatever else has happened is public, and is taken as it stands
+        if now.table.players != start.table.players or of_kind(view.events, ev.Left):
+            state.gather_cards()
+        state.table, state.round, state.dealer = now.table, now.round, now.dealer
+        state.balances, state.debts = list(now.balances), now.debts
+        state.log, state.phase = roll(view.events), view.phase
+    return state
+
+
+def _sample_round(before: State, view: Sight, turned: Card, rng: Random) -> State:
     known = knowledge_of(view, turned)
     while True:
         hands = _guess(known, rng)
-        for bought in view._all(ev.Bought):
+        for bought in of_kind(view.events, Bought):
             hands[bought.player] ^= 1 << bought.seven.index | 1 << bought.card.index
-        game = Game(dealing.begin(start, (tuple(hands.values()), turned.index)))
-        if found := _replay_round(game, view):
-            return _replay_changes(found, view)
+        state = dealing.begin(before, (tuple(hands.values()), turned.index))
+        if _replay_round(state, view):
+            return state
 
 
 def _guess(known: Knowledge, rng: Random) -> dict[str, int]:
@@ -143,51 +162,36 @@ def _mend(
     return False
 
 
-def _replay_round(game: Game, view: View) -> Game | None:
-    """The round up to the view, or None if nobody in this deal has the offer now pending."""
-    for player, action in _public_moves(view):
-        while game.phase in PRIVATE_PHASES and (
-            game.to_act != player or action is PASS or action not in game.legal_actions()
+def _replay_round(state: State, view: Sight) -> bool:
+    """Play up to the view. False if nobody in this deal has the offer that is now pending."""
+    players = state.table.players
+    for phase, player, action in _public_moves(view, state.table.rules):
+        while state.phase in PRIVATE_PHASES and not (
+            (state.phase, players[state.turn]) == (phase, player) and action in state.legal
         ):
-            game = game.apply(PASS)
-        game = game.apply(action, by=player)
+            make(state, PASS)
+        make(state, action)
     pending = view.phase in PRIVATE_PHASES
-    while game.phase in PRIVATE_PHASES:
-        if pending and game.view(view.player) == view:
-            return game
-        game = game.apply(PASS)
-    return None if pending else game
+    seat = players.index(view.player) if view.player in players else NOBODY
+    while state.phase in PRIVATE_PHASES:
+        if pending and Sight(state=state, seat=seat) == view:
+            return True
+        make(state, PASS)
+    return not pending
 
 
-def _public_moves(view: View) -> Iterator[tuple[str, Action]]:
-    rules = view._start.table.rules
+def _public_moves(view: Sight, rules: Rules) -> Iterator[tuple[Phase, str, Action]]:
     for event in view.events:
         match event:
             case ev.Bought():
-                yield event.player, BUY
+                yield Phase.BISEFI, event.player, BUY
             case ev.Earned(face_up=False) if rules.board.must_claim:
-                yield event.player, Claim(event.field)
+                yield Phase.HONOURS, event.player, Claim(event.field)
             case ev.Shown() if rules.board.must_claim and rules.pukk.won_by == "sixes":
-                yield event.player, Claim(PUKK)
-            case ev.Bid():
-                yield event.player, BID
-            case ev.Passed():
-                yield event.player, PASS
+                yield Phase.HONOURS, event.player, Claim(PUKK)
+            case ev.Bid() | ev.Passed():
+                yield Phase.VYING, event.player, BID if isinstance(event, Bid) else PASS
             case ev.Played():
-                yield event.player, Play(event.card)
+                yield Phase.PLAY if event.lead else Phase.FOLLOW, event.player, Play(event.card)
             case ev.Slipped():
-                yield event.player, Slip(event.card)
-
-
-def _replay_changes(game: Game, view: View) -> Game:
-    for event in view.events:
-        match event:
-            case ev.Left():
-                game = game.leave(event.player)
-            case ev.Joined():
-                game = game.join(event.player)
-            case ev.FieldTaken():
-                game = game.take_field(event.player, event.field)
-            case ev.GameEnded(cause="agreed"):
-                game = game.end()
-    return game
+                yield Phase.SLIP, event.player, Slip(event.card)

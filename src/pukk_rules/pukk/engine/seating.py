@@ -1,6 +1,7 @@
 """Sitting down to a new game."""
 
 from collections.abc import Iterable, Mapping
+from typing import SupportsIndex
 
 from pukk_rules.core.chance import seed_or_new
 from pukk_rules.core.errors import InvalidValue
@@ -11,15 +12,17 @@ from pukk_rules.pukk.engine.table import Position, Table, hand_out
 from pukk_rules.pukk.fields import PUKK, Field, read_field, read_pile
 from pukk_rules.pukk.record import Seating
 from pukk_rules.pukk.rules import Rules
-from pukk_rules.reading.values import read_number
-from pukk_rules.rulebook.variant import Variant, require_game
+from pukk_rules.reading.disk import StrPath
+from pukk_rules.reading.values import read_count, read_mapping
+from pukk_rules.rulebook.loading import as_variant
+from pukk_rules.rulebook.variant import Variant
 
 
 def new_game(
-    variant: Variant,
+    variant: Variant | StrPath,
     players: Iterable[str],
     *,
-    seed: int | None = None,
+    seed: SupportsIndex | None = None,
     dealer: str | None = None,
     owners: Mapping[Field, str] | Mapping[str, str] | None = None,
     chips: Mapping[str, int] | None = None,
@@ -30,7 +33,7 @@ def new_game(
     `owners` gives chosen fields, `chips` what some players start with, and `board` the chips
     already on a field or in `"pukk"`.
     """
-    require_game(variant, "pukk")
+    variant = as_variant(variant, "pukk")
     names = new_names(players)
     rules = variant.rules(len(names), Rules)
 
@@ -39,9 +42,9 @@ def new_game(
 
     seating = Seating(
         dealer=None if dealer is None else named(dealer),
-        owners={read_field(str(field)): named(name) for field, name in (owners or {}).items()},
-        chips={named(name): read_number(str(n)) for name, n in (chips or {}).items()},
-        board={read_pile(str(pile)): read_number(str(n)) for pile, n in (board or {}).items()},
+        owners=read_mapping(owners, "owners", read_field, named),
+        chips=read_mapping(chips, "chips", named, read_count),
+        board=read_mapping(board, "board", read_pile, read_count),
     )
     for _, _, text in seating.faults(rules):
         raise InvalidValue(text)

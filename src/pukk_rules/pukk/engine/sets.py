@@ -7,6 +7,7 @@ from pukk_rules.cards.ranks import Rank
 from pukk_rules.pukk.engine.events import BestSet
 from pukk_rules.pukk.rules import PukkRules, Rules
 
+Holding = tuple[BestSet, ...]  # the sets of a hand that count, the best first
 PAMFILL_BIT = 1 << PAMFILL.index
 _ONE_SUIT = (1 << 13) - 1
 _SIX_IN_SUIT = 1 << Rank.SIX - 2
@@ -48,8 +49,12 @@ def sixes(hand: int, rules: PukkRules) -> BestSet | None:
     return BestSet(CardSet(cards), Rank.SIX, bool(wild)) if cards.bit_count() >= 2 else None
 
 
-def set_to_show(hand: int, rules: PukkRules) -> BestSet | None:
-    return sixes(hand, rules) if rules.won_by == "sixes" else best_set(hand, rules)
+def to_show(hand: int, rules: PukkRules) -> Holding:
+    if not (best := sixes(hand, rules) if rules.won_by == "sixes" else best_set(hand, rules)):
+        return ()
+    only = rules.best_set_only or rules.won_by == "sixes"
+    second = None if only else best_set(hand ^ int(best.cards), rules)
+    return (best, second) if second else (best,)
 
 
 def rank_order(rank: Rank, rules: PukkRules) -> int:
@@ -60,20 +65,27 @@ def ranks_best_first(rules: Rules) -> list[Rank]:
     return sorted(rules.deck.ranks, key=lambda rank: -rank_order(rank, rules.pukk))
 
 
-def strength(shown: BestSet, rules: PukkRules) -> tuple[int, ...]:
-    """What sets are compared by, the weightiest first."""
+def strength(shown: Holding, rules: PukkRules) -> dict[str, int]:
+    """What hands are compared by, the weightiest first."""
+    best, second = shown[0], shown[1] if shown[1:] else None
     if rules.won_by == "sixes":
-        return ()
-    size, rank = len(shown.cards), rank_order(shown.rank, rules)
-    if rules.pamfill == "breaks_ties":
-        return size, rank, shown.with_pamfill
-    if rules.pamfill == "beats_same_size":
-        return size, shown.with_pamfill, rank
-    return size, rank
+        return {"sixes": len(best.cards) if rules.sixes_threshold == "most_wins" else 0}
+    return {
+        "size": len(best.cards),
+        "second": len(second.cards) if second else 0,
+        "pamfill-first": best.with_pamfill and rules.pamfill == "beats_same_size",
+        "rank": rank_order(best.rank, rules),
+        "pamfill": best.with_pamfill and rules.pamfill == "breaks_ties",
+        "second-rank": rank_order(second.rank, rules) if second else 0,
+    }
 
 
-def strongest(shown: Sequence[BestSet | None], rules: PukkRules) -> list[int]:
-    """The positions of the sets that take the púkk."""
-    strengths = {at: strength(each, rules) for at, each in enumerate(shown) if each}
-    best = max(strengths.values(), default=None)
-    return [at for at, each in strengths.items() if each == best]
+def power(shown: Holding, rules: PukkRules) -> tuple[int, ...]:
+    """The same as something to sort by. No set is the least."""
+    return tuple(strength(shown, rules).values()) if shown else ()
+
+
+def strongest(shown: Sequence[Holding], rules: PukkRules) -> list[int]:
+    """The positions of the hands that take the púkk."""
+    powers = [power(each, rules) for each in shown]
+    return [at for at, each in enumerate(powers) if each and each == max(powers)]

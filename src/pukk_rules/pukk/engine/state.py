@@ -10,15 +10,16 @@ from attrs import asdict, define, frozen
 from pukk_rules.cards.ranks import Suit
 from pukk_rules.core.chain import Chain, roll, unroll
 from pukk_rules.pukk.actions import Action
-from pukk_rules.pukk.engine import recurring
-from pukk_rules.pukk.engine.events import Event, Reason
-from pukk_rules.pukk.engine.table import BANK, Position, Table
-from pukk_rules.pukk.record import Change, Seating
+from pukk_rules.pukk.engine.events import Event, RoundStarted
+from pukk_rules.pukk.engine.ledger import Ledger
+from pukk_rules.pukk.engine.table import Position
+from pukk_rules.pukk.record import Change, Seating, Tally
+from pukk_rules.rulebook.records import Notes
 from pukk_rules.rulebook.variant import Variant
 
 NOBODY: Final = -1
 NO_CARD: Final = -1
-_CHAINS = ("history", "log", "moves")
+_CHAINS = ("history", "past", "log", "moves")
 
 
 class Phase(StrEnum):
@@ -30,10 +31,12 @@ class Phase(StrEnum):
     VYING = "vying"
     PLAY = "play"
     SLIP = "slip"
+    FOLLOW = "follow"
+    TALLY = "tally"
     OVER = "over"
 
 
-PRIVATE_PHASES = frozenset({Phase.BISEFI, Phase.HONOURS, Phase.SLIP})
+PRIVATE_PHASES = frozenset({Phase.BISEFI, Phase.HONOURS, Phase.SLIP, Phase.FOLLOW})
 
 
 @frozen
@@ -44,6 +47,7 @@ class Opening:
     players: tuple[str, ...]
     seed: int
     seating: Seating | None
+    notes: Notes = Notes()
 
 
 @frozen(eq=False)
@@ -58,16 +62,13 @@ class PlayedRound:
 
 
 @define(eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
-class State:
+class State(Ledger):
     opening: Opening
     start: Position  # as it was before this round's dressing
-    table: Table
     round: int
-    dealer: int
-    balances: list[int]  # by account; replaced, never changed in place
-    debts: tuple[int, ...]
-    history: Chain[PlayedRound | Change] = None
-    log: Chain[Event] = None
+    history: Chain[PlayedRound | Tally | Change] = None  # what a record needs
+    past: Chain[tuple[tuple[Event, ...], Position]] = None  # each earlier round's events and end
+    tally: Tally | None = None  # while it is open
     moves: Chain[tuple[int, Action]] = None
     phase: Phase = Phase.BETWEEN_ROUNDS
     turn: int = NOBODY
@@ -89,8 +90,22 @@ class State:
 
     @classmethod
     def at(cls, opening: Opening, start: Position) -> State:
-        table, round_, dealer, balances, debts = start
-        return cls(opening, start, table, round_, dealer, list(balances), debts)
+        table, round_, dealer, balances, debts, _ = start
+        return cls(table, dealer, list(balances), debts, None, opening, start, round_)
+
+    def next_round(self) -> State:
+        """The state once the board is dressed. An open tally's round is begun afresh."""
+        start, past = self.start, self.past
+        if self.phase is not Phase.TALLY:
+            events = unroll(self.log)
+            start = self.position(len(events))
+            past = (past, (events, start))
+        state = State.at(self.opening, start)
+        state.history, state.past = self.history, past
+        state.round += 1
+        state.report(RoundStarted(round=state.round, dealer=state.table.players[state.dealer]))
+        state.dress()
+        return state
 
     def copy(self) -> State:
         """Spelt out, because every move makes one: a loop or a `__dict__` costs a fifth more."""
@@ -103,6 +118,8 @@ class State:
         twin.balances = self.balances
         twin.debts = self.debts
         twin.history = self.history
+        twin.past = self.past
+        twin.tally = self.tally
         twin.log = self.log
         twin.moves = self.moves
         twin.phase = self.phase
@@ -122,12 +139,9 @@ class State:
         twin.duel = self.duel
         return twin
 
-    def position(self) -> Position:
-        return Position(self.table, self.round, self.dealer, tuple(self.balances), self.debts)
-
-    @property
-    def order(self) -> tuple[int, ...]:
-        return self.table.orders[self.dealer]
+    def position(self, told: int = 0) -> Position:
+        told += self.start.told
+        return Position(self.table, self.round, self.dealer, tuple(self.balances), self.debts, told)
 
     def hand(self, seat: int) -> int:
         return self.held[seat] & self.live if self.held else 0
@@ -139,27 +153,11 @@ class State:
                     return seat
         return NOBODY
 
+    def gather_cards(self) -> None:
+        self.dealt, self.held, self.turned = (), (), NO_CARD
+
     def ask(self, phase: Phase, seat: int, legal: tuple[Action, ...]) -> None:
         self.phase, self.turn, self.legal = phase, seat, legal
-
-    def report(self, event: Event) -> None:
-        self.log = (self.log, event)
-
-    def pay(self, payer: int, payee: int, chips: int, reason: Reason) -> None:
-        """The only way that chips move. A player who is short borrows first."""
-        if not chips or payer == payee:
-            return
-        if chips > self.balances[payer] and payer != BANK:
-            self._borrow(payer, chips - self.balances[payer])
-        balances = self.balances = self.balances.copy()
-        balances[payer] -= chips
-        balances[payee] += chips
-        self.log = (self.log, recurring.transfer(self.table, payer, payee, chips, reason))
-
-    def _borrow(self, seat: int, short: int) -> None:
-        loan = short + -short % self.table.rules.chips.loan
-        self.debts = (*self.debts[:seat], self.debts[seat] + loan, *self.debts[seat + 1 :])
-        self.pay(BANK, seat, loan, Reason.LOAN)
 
     def played_round(self) -> PlayedRound:
         moves = unroll(self.moves)

@@ -89,8 +89,12 @@ class Table:
             Account("pukk", PUKK),
             Account("bank", "bank"),
         )
-        # For each dealer, the seats clockwise from forehand.
-        self.orders = tuple((*range(seat + 1, size), *range(seat + 1)) for seat in range(size))
+        # For each dealer, the seats in order from forehand.
+        step = 1 if rules.table.direction == "clockwise" else -1
+        self.orders = tuple(
+            tuple((seat + step * away) % size for away in range(1, size + 1))
+            for seat in range(size)
+        )
 
     def named_owners(self) -> dict[Field, str]:
         return {field: self.players[seat] for field, seat in self.owners.items()}
@@ -117,6 +121,16 @@ class Position(NamedTuple):
     dealer: int
     balances: tuple[int, ...]
     debts: tuple[int, ...]
+    told: int = 0  # how many events came before this round's
+
+    def standing(self) -> dict[str, int]:
+        return {
+            name: self.balances[at] - self.debts[at] for at, name in enumerate(self.table.players)
+        }
+
+    def board(self) -> dict[str, int]:
+        piles = list(zip(self.table.accounts, self.balances, strict=True))[len(self.debts) : BANK]
+        return {account.name: chips for account, chips in piles}
 
     def key(self) -> tuple[object, ...]:
         """What equality compares. The bank's own balance is only history."""

@@ -1,10 +1,10 @@
-"""Step 5 under `won_by: vying`: laps of bids (að púkka), and the showdown."""
+"""Step 5: laps of bids (að púkka) where there is vying, and the showing of sets."""
 
 from typing import Literal
 
 from pukk_rules.pukk.actions import BID, PASS, Action, Pukk
-from pukk_rules.pukk.engine import play, pot, recurring, sets
-from pukk_rules.pukk.engine.events import Reason, Showdown
+from pukk_rules.pukk.engine import play, recurring, sets
+from pukk_rules.pukk.engine.events import Reason, Showdown, Shown
 from pukk_rules.pukk.engine.state import NOBODY, Phase, State
 from pukk_rules.pukk.engine.table import POT
 
@@ -33,7 +33,7 @@ def _next_lap(state: State) -> None:
 
 def _bid(state: State, seat: int) -> None:
     state.report(recurring.bid(state.table.players[seat], state.lap))
-    state.pay(seat, POT, state.table.rules.pukk.stake, Reason.BID)
+    state.bid(seat)
     if state.opener == NOBODY:
         state.opener, state.waiting = seat, _without(seat, state.contenders)
     _ask_next(state)
@@ -57,15 +57,16 @@ def _ask_next(state: State) -> None:
     rules = state.table.rules.pukk
     if state.waiting:
         seat, state.waiting = state.waiting[0], state.waiting[1:]
-        may_bid = state.lap > 1 or sets.has_set(state.held[seat], rules)
+        may_bid = state.lap > 1 or not rules.needs_set or sets.has_set(state.held[seat], rules)
         state.ask(_VYING, seat, (PASS, BID) if may_bid else (PASS,))
     elif state.opener == NOBODY and state.lap == 1:
-        _settle(state, [])
+        settle(state, [])
     elif state.opener == NOBODY:
         _showdown(state, "no_bid")
     elif len(state.contenders) == 1:
-        pot.show(state, state.opener)
-        _settle(state, [state.opener])
+        if rules.needs_set:
+            show(state, state.opener)
+        settle(state, [state.opener])
     elif state.lap == rules.max_laps:
         _showdown(state, "last_lap")
     else:
@@ -74,13 +75,25 @@ def _ask_next(state: State) -> None:
 
 def _showdown(state: State, cause: Literal["no_bid", "last_two", "last_lap"]) -> None:
     state.report(Showdown(cause=cause))
-    shown = [pot.show(state, seat) for seat in state.contenders]
-    _settle(state, [state.contenders[at] for at in sets.strongest(shown, state.table.rules.pukk)])
+    for seat in state.contenders:
+        show(state, seat)
+    settle(state, strongest(state))
 
 
-def _settle(state: State, winners: list[int]) -> None:
-    pot.award(state, winners)
-    play.begin(state)
+def show(state: State, seat: int) -> None:
+    for each in sets.to_show(state.held[seat], state.table.rules.pukk):
+        state.report(Shown(player=state.table.players[seat], set=each))
+
+
+def strongest(state: State) -> list[int]:
+    rules = state.table.rules.pukk
+    shown = [sets.to_show(state.held[seat], rules) for seat in state.contenders]
+    return [state.contenders[at] for at in sets.strongest(shown, rules)]
+
+
+def settle(state: State, winners: list[int]) -> None:
+    state.award(winners)
+    play.begin(state, winners)
 
 
 def _without(seat: int, seats: tuple[int, ...]) -> tuple[int, ...]:

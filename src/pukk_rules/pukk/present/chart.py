@@ -1,67 +1,92 @@
-"""Gain per seat with its interval, as a picture."""
+"""Pictures: the gain of each seat with its interval, or an evening's standings."""
 
-from importlib.util import find_spec
+import warnings
 from io import BytesIO
-from pathlib import Path
+from math import nan
+from typing import TYPE_CHECKING
 
-from pukk_rules.core.errors import InvalidValue
+from pukk_rules.core.charts import chart_format
+from pukk_rules.core.errors import as_lang, expect
 from pukk_rules.core.text import Lang, Text
 from pukk_rules.pukk.analysis.simulation import Comparison, Simulation
+from pukk_rules.pukk.analysis.statement import Statement
 from pukk_rules.pukk.present.figures import seat_name
-from pukk_rules.reading.disk import StrPath, write_whole
+from pukk_rules.reading.disk import StrPath
+from pukk_rules.rulebook.saving import write_output
+
+if TYPE_CHECKING:
+    from matplotlib.artist import Artist
+    from matplotlib.axes import Axes
 
 _COLOURS = ("#1f5a3c", "#b3541e")
-_MARKERS = ("o", "s")
+_MARKERS = "os^Dv<>pXP"
 
 
-def chart_format(path: StrPath) -> str:
-    """PNG or SVG, if the chart can be drawn at all. Ask before a long simulation."""
-    kind = Path(path).suffix.lower().removeprefix(".")
-    if kind not in ("png", "svg"):
-        raise InvalidValue(Text("problem.usage.chart", file=str(path)))
-    if not find_spec("matplotlib"):
-        raise InvalidValue(Text("problem.no-plot-extra"))
-    return kind
-
-
-def save_chart(result: Simulation | Comparison, path: StrPath, *, lang: Lang = "en") -> None:
+def save_chart(
+    result: Simulation | Comparison | Statement, path: StrPath, *, lang: Lang = "en"
+) -> None:
     """Draw to a `.png` or `.svg` file. This needs the `plot` extra."""
-    kind = chart_format(path)
+    expect(result, Simulation | Comparison | Statement, "result", "figures")
+    kind, lang = chart_format(path), as_lang(lang)
     from matplotlib import rc_context
     from matplotlib.figure import Figure
 
-    runs = [result] if isinstance(result, Simulation) else [result.a, result.b]
-    seats = list(zip(*(run.seats for run in runs), strict=True))
-    # Variants' names are users' text, so a `$` in one must not start a formula.
-    with rc_context({"text.parse_math": False, "svg.fonttype": "none"}):
-        figure = Figure(figsize=(8, 1.9 + 0.5 * len(seats)), layout="constrained")
+    # Names are users' text: a `$` must not start a formula, and the font may lack a letter.
+    with rc_context({"text.parse_math": False, "svg.fonttype": "none"}), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph")
+        figure = Figure(figsize=(8, 5), layout="constrained")
         axes = figure.subplots()
-        axes.axvline(0, color="#888888", linewidth=1)
-        drawn = [
-            axes.errorbar(
-                [seat.mean for seat in run.seats],
-                [row + 0.26 * (at - (len(runs) - 1) / 2) for row in range(len(seats))],
-                xerr=[seat.high - seat.mean for seat in run.seats],
-                fmt=_MARKERS[at],
-                color=_COLOURS[at],
-                capsize=4,
-            )
-            for at, run in enumerate(runs)
-        ]
-        labels = [seat_name(at, *both).say(lang) for at, both in enumerate(seats, 1)]
-        axes.set_yticks(range(len(seats)), labels)
-        axes.set_ylim(len(seats) - 0.5, -0.5)
-        axes.xaxis.set_major_formatter(lambda x, _: Text("number.tick", value=x + 0.0).say(lang))
-        axes.set_xlabel(Text("chart.axis").say(lang))
-        axes.set_title(Text("chart.title", rounds=runs[0].rounds, bot=runs[0].bot).say(lang))
         axes.spines[["top", "right"]].set_visible(False)
-        markers = [bars.lines[0] for bars in drawn]
+        drawn = (
+            _evening(axes, result, lang)
+            if isinstance(result, Statement)
+            else _gains(axes, result, lang)
+        )
         figure.legend(
-            markers,
-            [run.variant for run in runs],
+            *zip(*drawn, strict=True),
             loc="outside lower center",
-            ncols=2,
+            ncols=min(len(drawn), 4),
             frameon=False,
         )
         figure.savefig(picture := BytesIO(), format=kind, dpi=120)
-    write_whole(path, picture.getvalue())
+    write_output(path, picture.getvalue())
+
+
+def _evening(axes: "Axes", account: Statement, lang: Lang) -> list[tuple["Artist", str]]:
+    axes.set(title=Text("chart.evening").say(lang), xlabel=Text("chart.rounds").say(lang))
+    axes.locator_params(integer=True)
+    return [
+        (
+            axes.plot(
+                [nan if n is None else n for n in row],
+                marker=_MARKERS[at % 10],
+                markevery=1 + len(row) // 30,
+            )[0],
+            name,
+        )
+        for at, (name, row) in enumerate(account.standings.items())
+    ]
+
+
+def _gains(axes: "Axes", result: Simulation | Comparison, lang: Lang) -> list[tuple["Artist", str]]:
+    runs = [result] if isinstance(result, Simulation) else [result.a, result.b]
+    seats = list(zip(*(run.seats for run in runs), strict=True))
+    axes.axvline(0, color="#888888", linewidth=1)
+    drawn = [
+        axes.errorbar(
+            [seat.mean for seat in run.seats],
+            [row + 0.26 * (at - (len(runs) - 1) / 2) for row in range(len(seats))],
+            xerr=[seat.high - seat.mean for seat in run.seats],
+            fmt=_MARKERS[at],
+            color=_COLOURS[at],
+            capsize=4,
+        )
+        for at, run in enumerate(runs)
+    ]
+    labels = [seat_name(at, *both).say(lang) for at, both in enumerate(seats, 1)]
+    axes.set_yticks(range(len(seats)), labels)
+    axes.set_ylim(len(seats) - 0.5, -0.5)
+    axes.xaxis.set_major_formatter(lambda x, _: Text("number.tick", value=x + 0.0).say(lang))
+    axes.set_xlabel(Text("chart.axis").say(lang))
+    axes.set_title(Text("chart.title", rounds=runs[0].rounds, bot=runs[0].bot).say(lang))
+    return [(bars.lines[0], run.variant) for bars, run in zip(drawn, runs, strict=True)]

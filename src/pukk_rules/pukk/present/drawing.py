@@ -5,34 +5,37 @@ from math import cos, radians, sin
 
 from pukk_rules.cards.cards import PAMFILL, Card, bits_of
 from pukk_rules.cards.ranks import Rank, Suit
-from pukk_rules.core.text import Text
+from pukk_rules.core.text import Text, short
 from pukk_rules.pukk.engine import sets
 from pukk_rules.pukk.fields import Field
 from pukk_rules.pukk.referee.spoken import set_text
 from pukk_rules.pukk.rules import Rules
+from pukk_rules.pukk.spec import SPEC
 
 _LABEL_RADIUS = 68
 
 
 def figures(rules: Rules, players: int) -> dict[str, object]:
     ranks = sets.ranks_best_first(rules)
-    fields = rules.board.fields
+    fields = [field for field in Field if field in rules.board.fields]  # as in the 1954 diagram
     return {
         "fields": [
-            _sector(field, 360 * at / len(fields), len(fields)) for at, field in enumerate(fields)
+            _sector(field, 360 * at / len(fields) - 90, len(fields))
+            for at, field in enumerate(fields)
         ],
-        "ranks": tuple(Text(f"sign.{rank}") if rank > 10 else rank for rank in ranks),
+        "ranks": tuple(ranks),
+        "board_title": SPEC.worded(Text("sheet.board", size=players), rules),
         "ranking": _ranking(rules, ranks[:2]) if rules.pukk.won_by == "vying" else [],
     }
 
 
 def _sector(field: Field, angle: float, count: int) -> dict[str, object]:
-    sign = Text(f"sign.{field.rank}") if field.rank > 10 else field.rank
+    sign = short(field.rank)
     return {
         "x": round(_LABEL_RADIUS * sin(radians(angle)), 1),
         "y": round(-_LABEL_RADIUS * cos(radians(angle)), 1),
         "edge": round(angle + 180 / count, 1),
-        "name": Text(f"board.label.{field}"),
+        "name": Text(f"label.{field}"),
         "sign": Text("join.spaces", parts=("♣", sign)) if field is Field.PAMFILL else sign,
     }
 
@@ -48,8 +51,8 @@ def _ranking(rules: Rules, top_ranks: list[Rank]) -> list[Text]:
     )
     fitting = (hand for hand in hands if hand.bit_count() <= rules.deal.hand_size)
     shown = dict.fromkeys(filter(None, (sets.best_set(hand, rules.pukk) for hand in fitting)))
-    ordered = sorted(shown, key=lambda each: sets.strength(each, rules.pukk), reverse=True)
+    ordered = sorted(shown, key=lambda each: sets.power((each,), rules.pukk), reverse=True)
     return [
         Text("sheet.equal-sets", sets=tuple(map(set_text, equal)))
-        for _, equal in groupby(ordered, lambda each: sets.strength(each, rules.pukk))
+        for _, equal in groupby(ordered, lambda each: sets.power((each,), rules.pukk))
     ]

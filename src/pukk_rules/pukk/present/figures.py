@@ -33,13 +33,14 @@ def _odds(odds: Odds) -> Text:
         [fields_text((f,)), str(chance), *_chance(chance, "round")]
         for f, chance in odds.fields.items()
     )
+    two_sets = [] if odds.two_sets is None else [hands(Text("odds.two-sets"), odds.two_sets)]
     return lines(
         [
             Text("odds.intro", players=odds.players, deck=odds.deck, hands=odds.hands),
             Text("odds.stock", n=odds.stock),
             *("", Text("odds.by-size"), Table(sizes)),
             *("", Text("odds.by-rank"), Table(ranks)),
-            *("", Table([hands(Text("odds.qualifying"), odds.qualifying)])),
+            *("", Table([hands(Text("odds.qualifying"), odds.qualifying), *two_sets])),
             *(("", Text("odds.fields"), Table(fields)) if odds.fields else ()),
         ]
     )
@@ -88,6 +89,7 @@ def _simulation(result: Simulation) -> Text:
             ),
             *("", Table([header, *rows], left=2), "", Table([*measures, largest]), ""),
             _method(result),
+            _endings(result),
             "",
             *_verdict(result.seats, "simulate"),
         ]
@@ -124,6 +126,7 @@ def _comparison(result: Comparison) -> Text:
             Text("compare.intro", a=a.variant, b=b.variant, rounds=a.rounds, players=len(a.seats)),
             *("", Table([header, *seats, *measures]), ""),
             _method(a),
+            _endings(a, b),
             Text("compare.method"),
             "",
             *_verdict(change.seats, "compare"),
@@ -143,6 +146,14 @@ def _method(result: Simulation) -> Text:
         seed=result.seed,
         blocks=result.blocks,
         warm_up=result.warm_up,
+    )
+
+
+def _endings(*results: Simulation) -> Text | None:
+    return (
+        Text("simulate.endings")
+        if any(each.measures["game_over"].mean for each in results)
+        else None
     )
 
 

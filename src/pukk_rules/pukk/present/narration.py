@@ -8,7 +8,7 @@ from attrs import fields
 from pukk_rules.cards.cards import Card, CardSet, card_text
 from pukk_rules.core.data import tag_of
 from pukk_rules.core.describing import Table, indented, words
-from pukk_rules.core.text import Text
+from pukk_rules.core.text import Text, in_catalogue, joined, short
 from pukk_rules.pukk.engine import events as ev
 from pukk_rules.pukk.engine.events import Account, Event, Reason, Transfer
 from pukk_rules.pukk.fields import Field, pile_text
@@ -36,8 +36,7 @@ def event_text(event: Event) -> Text:
     case = ""
     match event:
         case Transfer():
-            paid_by_player = event.reason is Reason.HONOUR and event.payer.kind == "player"
-            case, args["n"] = f".{event.reason}" + ".paid" * paid_by_player, event.chips
+            return _transfer_text(event, args)
         case ev.Dealt():
             args["suit"] = Text(f"suit.{event.turned.suit}")
         case ev.Earned(face_up=True) | ev.Passed(dropped_out=True) | ev.Played(lead=True):
@@ -51,6 +50,13 @@ def event_text(event: Event) -> Text:
     return Text(f"event.{tag_of(type(event))}{case}", **args)
 
 
+def _transfer_text(paid: Transfer, args: dict[str, object]) -> Text:
+    key = f"event.transfer.{paid.reason}"
+    case = "onto" if paid.payee.kind != "player" else "paid" if paid.payer.kind == "player" else ""
+    text = Text(f"{key}.{case}" if in_catalogue(f"{key}.{case}") else key, **args, n=paid.chips)
+    return joined("spaces", text, Text("play.aside", text=paid.why)) if paid.why else text
+
+
 def _argument(value: object) -> object:
     match value:
         case Card():
@@ -58,7 +64,7 @@ def _argument(value: object) -> object:
         case Field():
             return pile_text(value)
         case ev.BestSet():
-            return Text("set.with-cards", set=set_text(value), cards=str(value.cards))
+            return Text("set.with-cards", set=set_text(value), cards=value.cards)
         case Account(kind="field" | "pukk"):
             return pile_text(value.name)
         case Account():
@@ -89,14 +95,14 @@ class Narrator:
                     yield indented(event_text(event))
                 if isinstance(event, ev.Dealt) and hands:
                     yield Table(
-                        ((f"  {name}", str(cards)) for name, cards in hands.items()), left=2
+                        ((f"  {name}", short(cards)) for name, cards in hands.items()), left=2
                     )
 
     def _heading(self, event: Event, rules: Rules) -> Iterator[Text]:
         step, keys = _STEPS.get(type(event), (self._step, ""))
         if step != self._step:
             self._step = step
-            yield Text(f"pukk.heading.{step}")
+            yield SPEC.worded(Text(f"pukk.heading.{step}"), rules)
             if step not in self._explained:
                 self._explained.add(step)
                 for key in keys.split():

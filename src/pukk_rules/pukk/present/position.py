@@ -1,12 +1,13 @@
 """How a game of Púkk stands, in words."""
 
-from pukk_rules.core.describing import Table, indented, lines
+from pukk_rules.core.describing import Table, indented, lines, words
 from pukk_rules.core.text import Text
+from pukk_rules.pukk.engine.game import Game, View
 from pukk_rules.pukk.engine.public import Public
-from pukk_rules.pukk.engine.view import View
 from pukk_rules.pukk.fields import pile_text
 
 
+@words.register(Game)
 def standing_text(game: Public) -> Text:
     header: list[object] = [
         Text(f"column.{name}") for name in ("player", "fields", "standing", "debt")
@@ -29,7 +30,7 @@ def standing_text(game: Public) -> Text:
 def fields_text(fields: tuple[str, ...]) -> Text:
     return Text(
         "join.commas",
-        parts=tuple(Text(f"board.label.{f}") for f in fields) or (Text("board.label.none"),),
+        parts=tuple(Text(f"label.{f}") for f in fields) or (Text("pile.none"),),
     )
 
 
@@ -40,10 +41,12 @@ def board_text(game: Public) -> Text:
     return Text("play.board", piles=piles) if piles else Text("play.board.empty")
 
 
+@words.register
 def view_text(view: View) -> Text:
     """What a player needs in order to choose."""
-    player = view.player or ""
+    if not (player := view.player) or not view.turned:
+        return standing_text(view)
     trump = Text("play.trump", suit=Text(f"suit.{view.trump}"), turned=view.turned)
     held = tuple(f"{name} {count}" for name, count in view.hand_sizes.items())
-    hand = Text("play.hand", player=player, cards=str(view.hand), n=view.standing[player])
+    hand = Text("play.hand", player=player, cards=view.hand, n=view.standing[player])
     return lines([board_text(view), trump, Text("play.hand-sizes", counts=held), hand])

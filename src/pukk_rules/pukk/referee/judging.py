@@ -7,30 +7,35 @@ from typing import Any, Generic
 
 from attrs import frozen
 
-from pukk_rules.cards.cards import CARDS, Card, TypedCards, as_card, as_cards, bits_of
+from pukk_rules.cards.cards import CARDS, Card, TypedCards, as_card
+from pukk_rules.cards.ranks import Suit, rank_text
+from pukk_rules.cards.typed import suit_named
 from pukk_rules.core.data import plain
 from pukk_rules.core.describing import Line, indented, lines, words
-from pukk_rules.core.errors import InvalidValue
-from pukk_rules.core.text import Lang, Text
+from pukk_rules.core.errors import InvalidValue, expect
+from pukk_rules.core.text import Lang, Text, joined, spans
 from pukk_rules.pukk.engine.table import bisefi_of
 from pukk_rules.pukk.fields import Field
 from pukk_rules.pukk.referee import verdicts
-from pukk_rules.pukk.referee.spoken import hands_or_sets
+from pukk_rules.pukk.referee.spoken import Said, read_hands
 from pukk_rules.pukk.referee.verdicts import Outcome, Verdict
 from pukk_rules.pukk.rules import Rules
-from pukk_rules.rulebook.loading import traditions
-from pukk_rules.rulebook.switches import spans
-from pukk_rules.rulebook.variant import Variant, require_game
+from pukk_rules.pukk.spec import SPEC
+from pukk_rules.reading.disk import StrPath
+from pukk_rules.rulebook.loading import as_variant, traditions
+from pukk_rules.rulebook.variant import Variant
+from pukk_rules.rulings.house import own_words
 from pukk_rules.rulings.rulings import (
     Ruling,
+    at_sizes,
     ruling_at,
     rulings,
     table_sizes,
+    tagged,
     with_grounds,
 )
-from pukk_rules.rulings.summary import (
-    tagged,
-)
+
+_ALWAYS_AT_WORK = {"pukk": ("pukk.won_by", "pukk.set_ranking")}
 
 
 @frozen(kw_only=True)
@@ -54,6 +59,7 @@ class Judgement(Generic[Outcome]):
     reasons: tuple[Text, ...]
     rulings: tuple[Ruling, ...]
     elsewhere: tuple[Dissent[Outcome], ...]
+    hands: tuple[Text, ...] = ()  # as they were understood
     _outcome_key: str
 
     def to_data(self, lang: Lang = "en") -> dict[str, Any]:
@@ -68,73 +74,94 @@ class Judgement(Generic[Outcome]):
             }
 
         elsewhere = [{"variant": other.variant, **common(other)} for other in self.elsewhere]
-        return common(self) | {"reasons": plain(self.reasons, lang), "elsewhere": elsewhere}
+        return common(self) | dict(
+            plain({"hands": self.hands, "reasons": self.reasons}, lang), elsewhere=elsewhere
+        )
 
 
 def judge_showdown(
-    variant: Variant, hands: Iterable[TypedCards], *, players: int | None = None
+    variant: Variant | StrPath, hands: Iterable[TypedCards], *, players: int | None = None
 ) -> Judgement[tuple[int, ...]]:
-    """Which hands take the púkk, counted from 1. A hand may be just its set, or "two aces"."""
-    case = _Case(hands_or_sets(hands), (), 0, verdicts.showdown)
+    """Which hands take the púkk, counted from 1. A hand may be just its set, or "two aces".
+
+    In every verdict a hand may start with a name, as in "Anna: two aces".
+    """
+    case = _Case(read_hands(hands), (), 0, verdicts.showdown, "pukk")
     return _judge(variant, players, case, "winners")
 
 
 def judge_honours(
-    variant: Variant,
+    variant: Variant | StrPath,
     hands: Iterable[TypedCards],
     *,
-    turned: Card | str,
+    turned: Card | Suit | str,
     bought: bool = False,
     dealer: int | None = None,
     players: int | None = None,
 ) -> Judgement[tuple[tuple[Field, ...], ...]]:
-    """The fields that each hand earns.
+    """The fields that each hand earns, and who pays. `turned` may be just the trump suit.
 
     With `bought`, the buyer's hand may be given before or after the swap. `dealer` is the number
     of the dealer's hand, from 1, or 0 if it is none of these.
     """
-    cards, card = [as_cards(hand) for hand in hands], as_card(turned)
-    if dealer is not None and not 0 <= dealer <= len(cards):
-        raise InvalidValue(Text("problem.impossible.dealer", dealer=dealer, hands=len(cards)))
-    swapped = bought and any(card in hand for hand in cards)
-    face_up = CARDS[bisefi_of(card.suit)] if swapped else card
-    if bought and card.index == bisefi_of(card.suit):
-        raise InvalidValue(Text("problem.impossible.seven"))
+    expect(bought, bool, "bought", "yes-no")
+    expect(dealer, int | None, "dealer", "number")
+    said, suit = read_hands(hands), suit_named(turned) if isinstance(turned, str) else None
+    if dealer is not None and not 0 <= dealer <= len(said):
+        raise InvalidValue(Text("problem.impossible.dealer", dealer=dealer, hands=len(said)))
+    if suit and bought:
+        raise InvalidValue(Text("problem.impossible.suit"))
+    card = suit or as_card(turned)
     decide = partial(verdicts.honours, turned=card, bought=bought, dealer=dealer)
-    return _judge(variant, players, _Case(cards, (face_up,), 0, decide), "earns")
+    face_up = (_face_up(card, bought, said),) if isinstance(card, Card) else ()
+    return _judge(variant, players, _Case(said, face_up, 0, decide, "honours"), "earns")
+
+
+def _face_up(turned: Card, bought: bool, hands: Sequence[Said]) -> Card:
+    seven = CARDS[bisefi_of(turned.suit)]
+    if bought and turned == seven:
+        raise InvalidValue(Text("problem.impossible.seven"))
+    return seven if bought and any(turned in hand.cards for hand in hands) else turned
 
 
 def judge_going_out(
-    variant: Variant, hands: Iterable[TypedCards], *, top: Card | str, players: int | None = None
+    variant: Variant | StrPath,
+    hands: Iterable[TypedCards | int],
+    *,
+    top: Card | str,
+    players: int | None = None,
 ) -> Judgement[tuple[int, ...]]:
-    """What each remaining hand pays, when someone has gone out with `top` on the pile."""
+    """What each remaining hand, or count of cards, pays when someone has gone out on `top`."""
     card = as_card(top)
-    case = _Case(
-        [as_cards(hand) for hand in hands], (card,), 1, partial(verdicts.going_out, top=card)
-    )
+    case = _Case(read_hands(hands), (card,), 1, partial(verdicts.going_out, top=card), "play")
     return _judge(variant, players, case, "pays")
 
 
 @frozen
 class _Case(Generic[Outcome]):
-    hands: Sequence[tuple[Card, ...]]
+    hands: Sequence[Said]
     on_table: tuple[Card, ...]
     other_players: int
-    decide: Callable[[Rules, Sequence[int]], Verdict[Outcome]]
+    decide: Callable[[Rules, int, Sequence[Said]], Verdict[Outcome]]
+    step: str  # of the round
 
     def obstacle(self, rules: Rules, players: int) -> Text | None:
         """Why these cards cannot come up at this table."""
         seen = set()
-        for card in (*self.on_table, *(card for hand in self.hands for card in hand)):
+        for card in (*self.on_table, *(card for hand in self.hands for card in hand.cards)):
             if card in seen:
                 return Text("problem.repeated-card", card=card)
             if card.rank in rules.deck.remove:
                 return Text("problem.impossible.card", card=card)
             seen.add(card)
+        unsuited = [rank for hand in self.hands for rank in hand.ranks]
+        for rank in unsuited:
+            if rank in rules.deck.remove or [*unsuited, *(c.rank for c in seen)].count(rank) > 4:
+                return Text("problem.repeated-card.rank", rank=rank_text(rank))
         for at, hand in enumerate(self.hands, 1):
-            if not 0 < len(hand) <= rules.deal.hand_size:
+            if not 0 < hand.size <= rules.deal.hand_size:
                 return Text(
-                    "problem.impossible.hand", hand=at, n=len(hand), most=rules.deal.hand_size
+                    "problem.impossible.hand", hand=at, n=hand.size, most=rules.deal.hand_size
                 )
         if not 0 < len(self.hands) <= players - self.other_players:
             return Text("problem.impossible.hands", n=len(self.hands), players=players)
@@ -145,28 +172,39 @@ class _Case(Generic[Outcome]):
         obstacles = {size: self.obstacle(variant.rules(size, Rules), size) for size in sizes}
         if all(obstacles.values()) and (cause := obstacles[max(obstacles)]):
             raise InvalidValue(cause)
-        hands = [bits_of(hand) for hand in self.hands]
         return {
-            n: self.decide(variant.rules(n, Rules), hands)
+            n: self.decide(variant.rules(n, Rules), n, self.hands)
             for n, cause in obstacles.items()
             if not cause
         }
 
 
 def _judge(
-    variant: Variant, players: int | None, case: _Case[Outcome], key: str
+    variant: Variant | StrPath, players: int | None, case: _Case[Outcome], key: str
 ) -> Judgement[Outcome]:
-    require_game(variant, "pukk")
+    variant = as_variant(variant, "pukk")
     by_size = case.verdicts(variant, table_sizes(variant, players))
     verdict, *others = by_size.values()
     if not all(map(verdict.agrees_with, others)):
         raise InvalidValue(Text("problem.needs-players", sizes=spans(by_size)))
     keys = dict.fromkeys(key for each in by_size.values() for key in each.keys)
+    sizes_of = {
+        r: [n for n, v in by_size.items() if r in v.reasons]
+        for each in by_size.values()
+        for r in each.reasons
+    }
+    first = own_words(variant, [*keys, *_ALWAYS_AT_WORK.get(case.step, ())], SPEC.sheet[case.step])
     return Judgement(
+        hands=tuple(
+            Text("judge.holds", who=verdicts.who(case.hands, at), set=hand.text())
+            for at, hand in enumerate(case.hands)
+        ),
         outcome=verdict.outcome,
         players=tuple(by_size),
-        summary=verdict.summary,
-        reasons=verdict.reasons,
+        summary=joined("lines", *first, verdict.summary) if first else verdict.summary,
+        reasons=tuple(
+            r if len(sizes) == len(by_size) else at_sizes(r, sizes) for r, sizes in sizes_of.items()
+        ),
         rulings=tuple(r for rule in keys for r in rulings(variant, rule, by_size) if r.applies),
         elsewhere=tuple(_dissents(variant, min(by_size), players, case, verdict)),
         outcome_key=key,
@@ -185,18 +223,16 @@ def _dissents(
         groups: dict[Verdict[Outcome], list[int]] = defaultdict(list)
         for each, verdict in by_size.items():
             if not verdict.agrees_with(ours):
-                groups[verdict].append(each)
+                groups[verdict._replace(reasons=())].append(each)
         for verdict, sizes in groups.items():
             differing = tuple(
                 ruling
                 for key in dict.fromkeys((*verdict.keys, *ours.keys))
                 for ruling in rulings(tradition, key, sizes[:1])
-                if ruling.applies and ruling.text != ruling_at(variant, key, size).text
+                if ruling.applies and ruling.meaning != ruling_at(variant, key, size).meaning
             )
-            # A tradition that only borrows these rules has nothing to add.
-            if (
-                said := (verdict.outcome, *((r.text, r.source) for r in differing[:1]))
-            ) not in heard:
+            # A tradition that only borrows or repeats these rules has nothing to add.
+            if (said := (verdict.outcome, *(r.meaning for r in differing[:1]))) not in heard:
                 heard.add(said)
                 yield Dissent(
                     variant=tradition.label,

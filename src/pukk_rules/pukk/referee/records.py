@@ -1,44 +1,48 @@
-"""Reading and writing the record of an evening of Púkk."""
+"""Reading the record of an evening of Púkk."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from attrs import define
 
 from pukk_rules.cards.cards import Card, parse_cards
-from pukk_rules.core.folding import fold_key
+from pukk_rules.core.names import tidy
+from pukk_rules.core.spelling import recognise
 from pukk_rules.core.text import Text
 from pukk_rules.pukk.actions import parse_actions
 from pukk_rules.pukk.fields import Pile, read_field, read_pile
 from pukk_rules.pukk.record import (
+    TALLY_PARTS,
     Change,
     End,
     Hand,
     Join,
     Leave,
     Move,
+    Pay,
     Record,
     Round,
     Seating,
     Take,
+    Tally,
 )
 from pukk_rules.pukk.rules import Rules
 from pukk_rules.reading.document import Entry, Node, Scalar, Section, is_note
-from pukk_rules.reading.values import missing_space, read_bool, read_number
-from pukk_rules.reading.writing import inline, scalar
-from pukk_rules.rulebook.records import Header, RecordFile, header_text
+from pukk_rules.reading.values import mistyped, read_bool, read_number
+from pukk_rules.rulebook.records import Header, RecordFile
 
 _Pile = TypeVar("_Pile", bound=Pile)
 _Value = TypeVar("_Value")
 _ROUND_KEYS = ("hands", "turned", "moves")
-_CHANGES = ("leave", "join", "take", "end")
+_ALONE = ("leave", "join", "take", "end", "tally", "pay")  # each is a whole entry
+_PAY_KEYS = ("by", "chips", "to", "onto", "why")
 
 
 def read_record(file: RecordFile) -> Record:
     """The record, or `InvalidFile` with everything that cannot be read. No rule is checked."""
     top = file.entries(("dealer", "owners", "chips", "board", "rounds"))
     header = file.header(top, "pukk")
-    reader = _Reader(file, list(header.players) if header else [])
+    reader = _Reader(file)
     seating = reader.seating(top, header)
     items = file.document.items(top["rounds"].value, "rounds") if "rounds" in top else []
     entries = tuple(map(reader.entry, items))
@@ -50,22 +54,34 @@ def read_record(file: RecordFile) -> Record:
 @define
 class _Reader:
     file: RecordFile
-    seated: list[str]
 
     def seating(self, top: Mapping[str, Entry], header: Header | None) -> Seating:
-        document, dealer = self.file.document, top.get("dealer")
-        counted = self.file.by_player(top["chips"].value, "chips") if "chips" in top else ()
+        document = self.file.document
         nodes: dict[tuple[str, str], Node] = {}
         seating = Seating(
-            dealer=document.one(dealer.value, "dealer", self.file.player) if dealer else None,
+            dealer=self._one(top, "dealer", self.file.player),
             owners=self._by_pile(top, "owners", read_field, self.file.player, nodes),
-            chips={name: document.one(e.value, "chips", read_number) or 0 for name, e in counted},
+            chips=self._counts(top, "chips"),
             board=self._by_pile(top, "board", read_pile, read_number, nodes),
         )
         if header:
             for key, pile, text in seating.faults(header.variant.rules(len(header.players), Rules)):
                 document.report(nodes[key, pile], text, key)
         return seating
+
+    def _counts(self, entries: Mapping[str, Entry], key: str) -> dict[str, int]:
+        counted = self.file.by_player(entries[key].value, key) if key in entries else ()
+        return {name: self.file.document.one(e.value, key, read_number) or 0 for name, e in counted}
+
+    def _one(
+        self, entries: Mapping[str, Entry], key: str, read: Callable[[str], _Value]
+    ) -> _Value | None:
+        return self.file.document.one(entries[key].value, key, read) if key in entries else None
+
+    def _require(self, node: Node, entries: Mapping[str, Entry], *keys: str) -> None:
+        for key in keys:
+            if key not in entries:
+                self.file.document.report(node, Text("problem.missing-key", key=key), key)
 
     def _by_pile(
         self,
@@ -84,51 +100,92 @@ class _Reader:
                     found[pile] = value
         return found
 
-    def entry(self, node: Node) -> Round | Change | None:
+    def entry(self, node: Node) -> Round | Tally | Change | None:
         document = self.file.document
-        if isinstance(node, Scalar) and fold_key(node.text) == "end":
+        if isinstance(node, Scalar) and recognise(node.text, ["end"]):
             return End(document.place(node))
         if not isinstance(node, Section):
-            squashed = missing_space(node.text) if isinstance(node, Scalar) else None
+            squashed = mistyped(node.text) if isinstance(node, Scalar) else None
             document.report(node, squashed or Text("problem.bad-entry"), "rounds")
             return None
-        entries = document.entries(node, "rounds", (*_ROUND_KEYS, *_CHANGES), notes=True)
-        if not entries.keys() & _CHANGES:
+        known = (*_ROUND_KEYS, *_ALONE, *TALLY_PARTS, "finished")
+        entries = document.entries(node, "rounds", known, notes=True)
+        finished = (
+            {"finished": entries.pop("finished")} if {"tally", "finished"} <= {*entries} else {}
+        )
+        if astray := [key for key in entries if key not in (*_ROUND_KEYS, *_ALONE)]:
+            text = Text("problem.misplaced-key.tally", key=astray[0])
+            document.report(entries[astray[0]].key, text, astray[0])
+        elif not entries.keys() & _ALONE:
             return self._round(node, entries) if entries else None
-        if len(entries) > 1:
+        elif len(entries) > 1:
             document.report(list(entries.values())[1].key, Text("problem.bad-entry"), "rounds")
-            return None
-        [(key, entry)] = entries.items()
-        return self._change(key, entry.value)
+        elif "tally" in entries:
+            return self._tally(entries["tally"], finished)
+        else:
+            [(key, entry)] = entries.items()
+            return self._change(key, entry.value)
+        return None
 
     def _change(self, key: str, node: Node) -> Change | None:
         document = self.file.document
         place = document.place(node)
         if key == "leave" and (name := document.one(node, key, self.file.player)):
-            self.seated = [other for other in self.seated if other != name]
             return Leave(name, place)
-        if key == "join" and (name := self._latecomer(node)):
-            self.seated = [*self.seated[-20:], name]  # the referee stops long before so many
+        if key == "join" and isinstance(node, Scalar) and not node.style and "," in node.text:
+            document.report(node, Text("problem.bad-name.several", name=node.text), key)
+        elif key == "join" and (name := self.file.newcomer(node, key)):
             return Join(name, place)
         if key == "take" and (taken := self._only_pair(node, key, "problem.bad-entry")):
             field = document.one(taken[1], key, read_field)
             return Take(taken[0], field, place) if field else None
         if key == "end" and document.one(node, key, read_bool):
             return End(place)
-        return None
+        return self._pay(node) if key == "pay" else None
 
-    def _latecomer(self, node: Node) -> str | None:
-        document = self.file.document
-        if isinstance(node, Scalar) and not node.style and "," in node.text:
-            document.report(node, Text("problem.bad-name.several", name=node.text), "join")
+    def _pay(self, node: Node) -> Pay | None:
+        document, player = self.file.document, self.file.player
+        given = document.entries(node, "pay", _PAY_KEYS, notes=True)
+        if not isinstance(node, Section):
             return None
-        return document.one(node, "join", lambda name: self.file.welcome(name, self.seated))
+        self._require(node, given, "by", "chips")
+        by, to = self._one(given, "by", player), self._one(given, "to", player)
+        chips = self._one(given, "chips", lambda word: read_number(word, least=1))
+        onto, why = self._one(given, "onto", read_pile), self._one(given, "why", tidy)
+        if "why" in given:
+            document.warn_if_cut(given["why"].value, "why")
+        if ("to" in given) == ("onto" in given) or (by and by == to):
+            document.report(node, Text("problem.usage.pay"), "pay")
+        return Pay(by, chips, to, onto, why, document.place(node)) if by and chips else None
+
+    def _tally(self, entry: Entry, beside: dict[str, Entry]) -> Tally:
+        document, player = self.file.document, self.file.player
+        given = beside | document.entries(
+            entry.value, "tally", (*TALLY_PARTS, "finished"), notes=True
+        )
+        if (finished := self._one(given, "finished", read_bool)) is not None and finished != (
+            "out" in given
+        ):
+            document.report(given["finished"].key, Text("problem.bad-entry.finished"), "finished")
+        items = document.items(given["pukk"].value, "pukk") if "pukk" in given else ()
+        winners = (
+            name for item in items for name in document.one(item, "pukk", self.file.players) or ()
+        )
+        return Tally(
+            bought=self._one(given, "bought", player),
+            earned=self._by_pile(given, "earned", read_field, player, {}),
+            bids=self._counts(given, "bids"),
+            pukk=tuple(winners),
+            out=self._one(given, "out", player),
+            cards=self._counts(given, "cards"),
+            free=self._one(given, "free", player),
+            place=document.place(entry.key),
+            places={key: document.place(part.key) for key, part in given.items()},
+        )
 
     def _round(self, node: Node, entries: dict[str, Entry]) -> Round | None:
         document = self.file.document
-        for key in ("hands", "turned"):
-            if key not in entries:
-                document.report(node, Text("problem.missing-key", key=key), key)
+        self._require(node, entries, "hands", "turned")
         dealt = self.file.by_player(entries["hands"].value, "hands") if "hands" in entries else ()
         hands = tuple(Hand(name, self._cards(e.value), document.place(e.key)) for name, e in dealt)
         items = document.items(entries["moves"].value, "moves") if "moves" in entries else []
@@ -153,7 +210,7 @@ class _Reader:
     def _only_pair(self, node: Node, key: str, complaint: str) -> tuple[str, Node] | None:
         """The one `player: value` of an item. Beside notes there may be none."""
         if not isinstance(node, Section):
-            squashed = missing_space(node.text) if isinstance(node, Scalar) else None
+            squashed = mistyped(node.text) if isinstance(node, Scalar) else None
             self.file.document.report(node, squashed or Text(complaint), key)
             return None
         written = [
@@ -163,36 +220,3 @@ class _Reader:
             self.file.document.report(written[1] if written else node, Text(complaint), key)
             return None
         return next(((name, entry.value) for name, entry in self.file.by_player(node, key)), None)
-
-
-def record_text(header: Header, seating: Seating, entries: Iterable[str]) -> str:
-    """A record around entries that `entry_text` has written."""
-    own = {
-        "dealer": seating.dealer,
-        "owners": dict(sorted(seating.owners.items())),
-        "chips": {scalar(name): chips for name, chips in sorted(seating.chips.items())},
-        "board": dict(sorted(seating.board.items())),
-    }
-    rounds = "".join(entries)
-    return header_text(header, own) + (f"rounds:\n{rounds}" if rounds else "rounds: []\n")
-
-
-def entry_text(entry: Round | Change) -> str:
-    match entry:
-        case Leave():
-            return f"  - leave: {scalar(entry.player)}\n"
-        case Join():
-            return f"  - join: {scalar(entry.player)}\n"
-        case Take():
-            return f"  - take: {inline({entry.player: entry.field})}\n"
-        case End():
-            return "  - end\n"
-    names = {hand.player: scalar(hand.player) for hand in entry.hands}
-    lines = [
-        "  - hands:",
-        *(f"      {names[hand.player]}: {' '.join(map(str, hand.cards))}" for hand in entry.hands),
-        f"    turned: {entry.turned}",
-        "    moves:" if entry.moves else "    moves: []",
-        *(f"      - {names[m.player]}: {action}" for m in entry.moves for action in m.actions),
-    ]
-    return "\n".join(lines) + "\n"

@@ -2,15 +2,26 @@
 
 from collections.abc import Iterable
 
-from pukk_rules.core.errors import IllegalAction, IllegalRecord
+from pukk_rules.core.errors import (
+    NOWHERE,
+    IllegalAction,
+    IllegalRecord,
+    InvalidFile,
+    InvalidValue,
+    Place,
+    Problem,
+)
+from pukk_rules.core.names import new_name
 from pukk_rules.core.text import Text, joined
 from pukk_rules.pukk.actions import PASS, Action, Buy, Claim, Pass, Play, Pukk, Slip
 from pukk_rules.pukk.engine import faults
-from pukk_rules.pukk.engine.dealing import Misdeal, begin, checked
-from pukk_rules.pukk.engine.game import Game
+from pukk_rules.pukk.engine.dealing import Impossible, begin, checked
+from pukk_rules.pukk.engine.game import Game, between_rounds, state_of, with_kept_notes
 from pukk_rules.pukk.engine.seating import new_game
 from pukk_rules.pukk.engine.state import Phase
-from pukk_rules.pukk.record import Change, End, Join, Leave, Move, Record, Round
+from pukk_rules.pukk.record import Change, End, Join, Leave, Move, Pay, Record, Round, Tally
+from pukk_rules.pukk.spec import SPEC
+from pukk_rules.rulings.house import fault_in_record
 
 _ON_OFFER = {Phase.BISEFI: Buy, Phase.HONOURS: Claim, Phase.VYING: Pukk, Phase.SLIP: Slip}
 
@@ -27,24 +38,45 @@ def replay(record: Record) -> Game:
         chips=seating.chips,
         board={str(pile): chips for pile, chips in seating.board.items()},
     )
-    entries = [(number, entry) for number, entry in enumerate(record.entries, 1) if entry]
-    for number, entry in entries:
+    game = with_kept_notes(game, header.notes)
+    last = (NOWHERE, 0)
+    for number, entry in enumerate(record.entries, 1):
+        if not entry:
+            continue
+        _check_newcomer(game, entry)
+        if game.to_act:
+            text = joined("spaces", Text("fault.unfinished"), _allowed(game))
+            raise IllegalRecord(IllegalAction("turn", text), game, *last)
         try:
-            game = _deal(game, entry, number) if isinstance(entry, Round) else _change(game, entry)
-        except IllegalRecord:
-            raise
+            game, last = _enter(game, entry), (entry.place, number)
         except IllegalAction as error:
-            raise IllegalRecord(error, game, entry.place, number) from None
+            raise fault_in_record(error, game, _place(entry, error), number) from None
         if isinstance(entry, Round):
             game = _play(game, entry, number)
-        if game.to_act and number != entries[-1][0]:
-            text = joined("spaces", Text("fault.unfinished"), _allowed(game))
-            raise IllegalRecord(IllegalAction("turn", text), game, entry.place, number)
     return game
 
 
-def _change(game: Game, entry: Change) -> Game:
+def _check_newcomer(game: Game, entry: Round | Tally | Change) -> None:
+    """Only now is it known who has dropped out."""
+    if isinstance(entry, Join) and game.standing.get(entry.player, 1) > 0:
+        try:
+            new_name(entry.player, game.players)
+        except InvalidValue as error:
+            raise InvalidFile([Problem(error.text, entry.place, "join")]) from None
+
+
+def _enter(game: Game, entry: Round | Tally | Change) -> Game:
+    state = between_rounds(game)
     match entry:
+        case Round():
+            hands = {hand.player: hand.cards for hand in entry.hands}
+            return Game(begin(state, checked(state.table, hands, entry.turned)))
+        case Tally():
+            return game.tally(**entry.parts())
+        case Pay():
+            return game.pay(entry.player, entry.chips, to=entry.to, onto=entry.onto, why=entry.why)
+        case Join() if entry.player in game.players:  # by other rules they had dropped out
+            raise IllegalAction("chips.when_broke", SPEC.sentence("chips.when_broke", game.rules))
         case Join():
             return game.join(entry.player)
         case End():
@@ -55,19 +87,17 @@ def _change(game: Game, entry: Change) -> Game:
     return game.take_field(entry.player, entry.field)
 
 
-def _deal(game: Game, entry: Round, number: int) -> Game:
-    state = game._between_rounds()
-    try:
-        deal = checked(state.table, {hand.player: hand.cards for hand in entry.hands}, entry.turned)
-    except Misdeal as error:
-        places = {None: entry.turned_place} | {hand.player: hand.place for hand in entry.hands}
-        raise IllegalRecord(error, game, places.get(error.player, entry.place), number) from None
-    return Game(begin(state, deal))
+def _place(entry: Round | Tally | Change, error: IllegalAction) -> Place:
+    part = error.part if isinstance(error, Impossible) else ""
+    if isinstance(entry, Round):
+        hands = (hand.place for hand in entry.hands if hand.player == part)
+        return entry.turned_place if part is None else next(hands, entry.place)
+    return entry.places.get(str(part), entry.place) if isinstance(entry, Tally) else entry.place
 
 
 def _play(game: Game, entry: Round, number: int) -> Game:
     """Consecutive claims may come in any order, so each is tried in its place among the others."""
-    order = [game.players[seat] for seat in game._state.order]
+    order = [game.players[seat] for seat in state_of(game).order]
     before_claims, claims = game, list[Move]()
     for count, move in enumerate(entry.moves, 1):
         if not move.actions:
@@ -81,7 +111,7 @@ def _play(game: Game, entry: Round, number: int) -> Game:
                 game = _make(game, [move])
                 before_claims, claims = game, []
         except IllegalAction as error:
-            raise IllegalRecord(error, game, move.place, number, count) from None
+            raise fault_in_record(error, game, move.place, number, count) from None
     return game
 
 
@@ -100,11 +130,16 @@ def _make(game: Game, moves: Iterable[Move]) -> Game:
 
 
 def _after_implied_passes(game: Game, player: str, action: Action) -> Game:
-    while (verb := _ON_OFFER.get(game.phase)) and not (
-        game.to_act == player and isinstance(action, (Pass, verb))
-    ):
+    while _passes_unwritten(game, player, action):
         game = game.apply(PASS)
     return game
+
+
+def _passes_unwritten(game: Game, player: str, action: Action) -> bool:
+    if game.phase is Phase.FOLLOW:
+        return game.to_act != player or action not in game.legal_actions()
+    verb = _ON_OFFER.get(game.phase)
+    return bool(verb and not (game.to_act == player and isinstance(action, (Pass, verb))))
 
 
 def _allowed(game: Game) -> Text | None:

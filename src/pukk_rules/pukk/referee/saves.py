@@ -1,25 +1,37 @@
 """Games of Púkk to and from record text."""
 
+from collections.abc import Mapping
+from typing import Any
 from weakref import WeakKeyDictionary
 
 from pukk_rules.cards.cards import CARDS, CardSet
 from pukk_rules.core.chain import unroll
+from pukk_rules.core.describing import label
 from pukk_rules.core.errors import InvalidValue
-from pukk_rules.core.text import Text
-from pukk_rules.pukk.engine.game import Game
+from pukk_rules.core.spelling import spell
+from pukk_rules.core.text import Lang, Text
+from pukk_rules.pukk.engine.game import Game, state_of
 from pukk_rules.pukk.engine.state import PlayedRound
-from pukk_rules.pukk.record import Change, Hand, Move, Round
-from pukk_rules.pukk.referee.records import entry_text, read_record, record_text
+from pukk_rules.pukk.record import Change, End, Join, Leave, Pay, Take, Tally
+from pukk_rules.pukk.referee.records import read_record
 from pukk_rules.pukk.referee.replay import replay
 from pukk_rules.reading.disk import StrPath
-from pukk_rules.rulebook.records import Header, RecordFile, save_text
-from pukk_rules.rulebook.variant import Variant, require_game
+from pukk_rules.reading.writing import Bare, inline
+from pukk_rules.rulebook.records import (
+    Header,
+    RecordFile,
+    as_game,
+    item_text,
+    record_text,
+    save_text,
+)
+from pukk_rules.rulebook.variant import Variant
 
 # A finished round is written once, however often its game is saved.
-_written: WeakKeyDictionary[PlayedRound, str] = WeakKeyDictionary()
+_written: WeakKeyDictionary[PlayedRound, dict[Lang, str]] = WeakKeyDictionary()
 
 
-def parse_game(text: str, *, under: Variant | None = None) -> Game:
+def parse_game(text: str, *, under: Variant | StrPath | None = None) -> Game:
     """Replay a record, by its own rules or `under` others.
 
     Raises `InvalidFile` if it cannot be read, and `IllegalRecord` if it breaks a rule.
@@ -27,25 +39,32 @@ def parse_game(text: str, *, under: Variant | None = None) -> Game:
     return game_from(RecordFile.parse(text, under))
 
 
-def load_game(path: StrPath, *, under: Variant | None = None) -> Game:
+def load_game(path: StrPath, *, under: Variant | StrPath | None = None) -> Game:
     """As `parse_game`, from a file. The record may name a variant file, from its own folder."""
     return game_from(RecordFile.load(path, under))
 
 
-def dump_game(game: Game) -> str:
+def dump_game(game: Game, *, lang: Lang = "en") -> str:
     """The whole evening as a record, with its seed and its rules in full."""
-    require_game(game.variant, "pukk")
-    state, opening = game._state, game._state.opening
-    if opening.seating is None:
+    state = state_of(as_game(game, Game, "pukk"))
+    opening, seating = state.opening, state.opening.seating
+    if seating is None:
         raise InvalidValue(Text("problem.usage.sampled"))
-    entries = [*unroll(state.history), *([state.played_round()] if game.to_act else [])]
-    header = Header(opening.variant, opening.players, opening.seed)
-    return record_text(header, opening.seating, map(_text, entries))
+    unfinished = state.played_round() if game.to_act else state.tally
+    entries = filter(None, (*unroll(state.history), unfinished))
+    own = {
+        "dealer": seating.dealer,
+        "owners": _by_word(dict(sorted(seating.owners.items())), lang),
+        "chips": dict(sorted(seating.chips.items())),
+        "board": _by_word(dict(sorted(seating.board.items())), lang),
+    }
+    header = Header(opening.variant, opening.players, opening.seed, opening.notes)
+    return record_text(header, own, (_text(entry, lang) for entry in entries), lang)
 
 
-def save_game(game: Game, path: StrPath) -> None:
+def save_game(game: Game, path: StrPath, *, lang: Lang = "en") -> None:
     """Write `dump_game` to a file. If that fails, or is killed, the earlier file stays whole."""
-    save_text(dump_game(game), path)
+    save_text(dump_game(game, lang=lang), path)
 
 
 def game_from(file: RecordFile) -> Game:
@@ -53,12 +72,54 @@ def game_from(file: RecordFile) -> Game:
     return replay(read_record(file))
 
 
-def _text(entry: PlayedRound | Change) -> str:
-    if not isinstance(entry, PlayedRound):
-        return entry_text(entry)
-    if (text := _written.get(entry)) is None:
-        names = entry.players
-        hands = (Hand(n, tuple(CardSet(bits))) for n, bits in zip(names, entry.dealt, strict=True))
-        moves = (Move(names[s], (act,)) for s, act in zip(entry.seats, entry.actions, strict=True))
-        text = _written[entry] = entry_text(Round(tuple(hands), CARDS[entry.turned], tuple(moves)))
-    return text
+def _text(entry: PlayedRound | Tally | Change, lang: Lang) -> str:
+    section: dict[str, object]
+    match entry:
+        case PlayedRound():
+            texts = _written.setdefault(entry, {})
+            return texts.get(lang) or texts.setdefault(lang, _round_text(entry, lang))
+        case End():
+            return f"  - {spell('end', lang)}\n"
+        case Leave() | Join():
+            section = {"leave" if isinstance(entry, Leave) else "join": entry.player}
+        case Take():
+            section = {"take": Bare(inline({entry.player: _word(entry.field, lang)}))}
+        case Pay():
+            onto = entry.onto and _word(entry.onto, lang)
+            parts = {
+                "by": entry.player,
+                "chips": entry.chips,
+                "to": entry.to,
+                "onto": onto,
+                "why": entry.why,
+            }
+            section = {"pay": Bare(inline(_by_word(parts, lang)))}
+        case Tally():
+            given = entry.parts() | {"earned": _by_word(entry.earned, lang) or None}
+            lines = {key: part and Bare(inline(part)) for key, part in given.items()}
+            unfinished = {"finished": None if entry.out else _word("false", lang)}
+            section = {"tally": _by_word(lines | unfinished, lang)}
+    return item_text(_by_word(section, lang))
+
+
+def _round_text(played: PlayedRound, lang: Lang) -> str:
+    def written(thing: object) -> Bare:
+        return Bare(thing if lang == "en" else label(thing, lang))  # the same, and far quicker
+
+    names, moves = played.players, zip(played.seats, played.actions, strict=True)
+    section = {
+        "hands": {
+            name: written(CardSet(bits)) for name, bits in zip(names, played.dealt, strict=True)
+        },
+        "turned": written(CARDS[played.turned]),
+        "moves": [{names[seat]: written(action)} for seat, action in moves],
+    }
+    return item_text(_by_word(section, lang))
+
+
+def _word(word: str, lang: Lang) -> Bare:
+    return Bare(spell(str(word), lang))
+
+
+def _by_word(section: Mapping[Any, object], lang: Lang) -> dict[str, object]:
+    return {_word(key, lang): value for key, value in section.items() if value is not None}

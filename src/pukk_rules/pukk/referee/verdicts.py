@@ -1,18 +1,19 @@
 """The outcome of a showdown, the honours or going out under one set of rules, and why."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from pukk_rules.cards.cards import CARDS, Card, card_text
-from pukk_rules.cards.ranks import Rank, Suit
+from pukk_rules.cards.ranks import Rank, Suit, suit_text
+from pukk_rules.cards.typed import not_a_card
 from pukk_rules.core.errors import InvalidValue
 from pukk_rules.core.text import Text, joined
 from pukk_rules.pukk.engine import sets, settlement
-from pukk_rules.pukk.engine.events import BestSet
 from pukk_rules.pukk.engine.honours import dealers_card
-from pukk_rules.pukk.engine.table import bisefi_of, card_for, deck_of
+from pukk_rules.pukk.engine.ledger import price
+from pukk_rules.pukk.engine.table import bisefi_of, card_for, deck_of, hand_out
 from pukk_rules.pukk.fields import Field, pile_text
-from pukk_rules.pukk.referee.spoken import set_text
+from pukk_rules.pukk.referee.spoken import Said, set_text, with_suits
 from pukk_rules.pukk.rules import Rules
 
 Outcome = TypeVar("Outcome")
@@ -33,123 +34,176 @@ def _unordered(outcome: Any) -> list[object]:
     return [set(each) if isinstance(each, tuple) else each for each in outcome]
 
 
-def showdown(rules: Rules, hands: Sequence[int]) -> Verdict[tuple[int, ...]]:
-    if rules.pukk.won_by == "vying" and any(h == sets.wild_card(h, rules.pukk) for h in hands):
+def who(hands: Sequence[Said], *positions: int) -> object:
+    """The hands by their names, or else by their numbers."""
+    if any(hands[at].name for at in positions):
+        return tuple(hands[at].name or who(hands, at) for at in positions)
+    return Text("judge.hand", numbers=tuple(at + 1 for at in positions), n=len(positions))
+
+
+def showdown(rules: Rules, players: int, hands: Sequence[Said]) -> Verdict[tuple[int, ...]]:
+    held, by_sixes = with_suits(hands), rules.pukk.won_by == "sixes"
+    if any(hand.unnamed for hand in hands):
+        raise InvalidValue(Text("problem.impossible.count"))
+    if not by_sixes and any(bits == sets.wild_card(bits, rules.pukk) for bits in held):
         raise InvalidValue(Text("problem.impossible.pamfill"))
-    shown = [sets.set_to_show(hand, rules.pukk) for hand in hands]
+    shown = [sets.to_show(bits, rules.pukk) for bits in held]
     winners = sets.strongest(shown, rules.pukk)
-    by_sixes = rules.pukk.won_by == "sixes"
-    keys = ["pukk.won_by"] if by_sixes else []
-    reasons = []
+    keys, reasons = ["pukk.won_by"] if by_sixes else [], []
     for at, each in enumerate(shown):
-        if each is None:
-            reasons.append(Text("judge.no-sixes" if by_sixes else "judge.no-set", hand=at + 1))
+        if not each:
+            reasons.append(
+                Text("judge.no-sixes" if by_sixes else "judge.no-set", who=who(hands, at))
+            )
             keys += [] if by_sixes else ["pukk.needs_set"]
         elif at in winners:
-            reasons.append(Text("judge.holds", hand=at + 1, set=set_text(each)))
-        elif best := shown[winners[0]]:
-            why, key = _why_it_beats(best, each, rules)
-            because = Text(f"judge.because.{why}")
+            reasons.append(Text("judge.holds", who=who(hands, at), set=set_text(*each)))
+        else:
+            why, key = _why_it_beats(best := shown[winners[0]], each, rules)
+            both = {"best": set_text(*best), "set": set_text(*each)}
             reasons.append(
                 Text(
-                    "judge.beats",
-                    best=set_text(best),
-                    set=set_text(each),
-                    hand=at + 1,
-                    because=because,
+                    "judge.beats", **both, who=who(hands, at), because=Text(f"judge.because.{why}")
                 )
             )
             keys.append(key)
-        if each and not by_sixes and sets.has_set(hands[at] & ~int(each.cards), rules.pukk):
+        if each and not by_sixes and sets.has_set(held[at] & ~int(each[0].cards), rules.pukk):
             keys.append("pukk.best_set_only")
-    if any(hand & sets.PAMFILL_BIT for hand in hands):
+    if any(bits & sets.PAMFILL_BIT for bits in held):
         keys.append("pukk.pamfill")
-    if len({len(each.cards) for each in shown if each}) > 1 and by_sixes:
+    if len({len(each[0].cards) for each in shown if each}) > 1 and by_sixes:
         keys.append("pukk.sixes_threshold")
     keys += ["pukk.ties_share"] if winners[1:] else [] if winners else ["pukk.carries_over"]
-    numbers = tuple(at + 1 for at in winners)
     summary = (
-        Text("judge.takes", hands=numbers, n=len(numbers)) if numbers else Text("judge.nobody")
+        Text("judge.takes", who=who(hands, *winners), n=len(winners))
+        if winners
+        else Text("judge.nobody")
     )
-    return Verdict(numbers, summary, tuple(reasons), tuple(keys or ["pukk.set_ranking"]))
+    return Verdict(
+        tuple(at + 1 for at in winners),
+        summary,
+        tuple(reasons),
+        tuple(keys or ["pukk.set_ranking"]),
+    )
 
 
-def _why_it_beats(best: BestSet, other: BestSet, rules: Rules) -> tuple[str, str]:
-    if len(best.cards) != len(other.cards):
-        return "size", "pukk.set_ranking"
-    if best.rank == other.rank:
-        return "pamfill", "pukk.pamfill"
-    if sets.rank_order(best.rank, rules.pukk) < sets.rank_order(other.rank, rules.pukk):
-        return "pamfill-first", "pukk.pamfill"
-    if Rank.SIX in (best.rank, other.rank):
-        return "sixes" if rules.pukk.sixes_high else "rank", "pukk.sixes_high"
-    return "rank", "pukk.set_ranking"
+_DECIDED_BY = {
+    "sixes": "pukk.sixes_threshold",
+    "size": "pukk.set_ranking",
+    "second": "pukk.best_set_only",
+    "pamfill-first": "pukk.pamfill",
+    "rank": "pukk.set_ranking",
+    "pamfill": "pukk.pamfill",
+    "second-rank": "pukk.best_set_only",
+}
+
+
+def _why_it_beats(best: sets.Holding, other: sets.Holding, rules: Rules) -> tuple[str, str]:
+    more, less = sets.strength(best, rules.pukk), sets.strength(other, rules.pukk)
+    differing = [part for part in more if more[part] != less[part]]
+    why = differing[0]
+    if why == "pamfill-first" and more["rank"] > less["rank"]:
+        why = "rank"  # the plainer of two reasons
+    if why == "rank" and Rank.SIX in (best[0].rank, other[0].rank):
+        return "sixes-high" if rules.pukk.sixes_high else why, "pukk.sixes_high"
+    return why, _DECIDED_BY[why]
 
 
 def honours(
-    rules: Rules, hands: Sequence[int], turned: Card, bought: bool, dealer: int | None
+    rules: Rules,
+    players: int,
+    hands: Sequence[Said],
+    turned: Card | Suit,
+    bought: bool,
+    dealer: int | None,
 ) -> Verdict[tuple[tuple[Field, ...], ...]]:
-    deck, trump, held = deck_of(rules), turned.suit, list(hands)
-    keys, reasons, face_up = (
-        ["board.honours"],
-        [Text("judge.trump", suit=Text(f"suit.{trump}"))],
-        turned.index,
-    )
-    if bought:
-        if not rules.trump.bisefi_buys:
-            raise InvalidValue(Text("problem.impossible.bought"))
-        face_up = bisefi_of(trump)
-        held = [h ^ (1 << face_up | 1 << turned.index) if h >> face_up & 1 else h for h in held]
-        keys.append("trump.bisefi_buys")
-    if deck.earned(1 << face_up, trump):
+    for hand in hands:
+        if hand.ranks or hand.unnamed:
+            raise (
+                not_a_card(str(hand.ranks[0]))
+                if hand.ranks
+                else InvalidValue(Text("problem.impossible.count"))
+            )
+    deck, trump = deck_of(rules), turned.suit if isinstance(turned, Card) else turned
+    held, keys = [hand.bits for hand in hands], ["board.honours"]
+    if isinstance(turned, Card):
+        keys += _take_turned(rules, held, turned, bought, dealer)
+    elif rules.trump.turned_honour == "dealer":
         keys.append("trump.turned_honour")
-        if to_dealer := dealers_card(rules, face_up):
-            if dealer is None:
-                raise InvalidValue(Text("problem.needs-dealer"))
-            held = [hand | to_dealer if at == dealer else hand for at, hand in enumerate(held, 1)]
     earned = [deck.earned(hand, trump) for hand in held]
-    for at, pairs in enumerate(earned, 1):
+    reasons = [Text("judge.trump", suit=suit_text(trump))]
+    for at, pairs in enumerate(earned):
         for field, card in pairs:
-            reasons.append(
-                Text(
-                    "judge.card-earns", hand=at, card=card_text(CARDS[card]), field=pile_text(field)
-                )
+            named = {"card": card_text(CARDS[card]), "field": pile_text(field)}
+            reasons += (
+                Text("judge.card-earns", who=who(hands, at), **named),
+                _payer(rules, players, field),
             )
     if trump is Suit.CLUBS and any(hand & sets.PAMFILL_BIT for hand in held):
         keys.append("board.pamfill_collects_twice")
     off_board = (card_for(field, trump) for field in Field if field not in rules.board.fields)
     if any(hand >> card.index & 1 for card in off_board for hand in held):
         keys.append("board.fields")
-    if rules.board.must_claim and any(earned):
-        keys.append("board.must_claim")
+    if any(earned):
+        keys += ["board.dressing", *["board.must_claim"] * rules.board.must_claim]
     earns = tuple(tuple(field for field, _ in pairs) for pairs in earned)
     lines = (
         Text(
             "judge.earns" if fields else "judge.earns.none",
-            hand=at,
+            who=who(hands, at),
             fields=tuple(map(pile_text, fields)),
         )
-        for at, fields in enumerate(earns, 1)
+        for at, fields in enumerate(earns)
     )
     return Verdict(earns, joined("spaces", *lines), tuple(reasons), tuple(keys))
 
 
-def going_out(rules: Rules, hands: Sequence[int], top: Card) -> Verdict[tuple[int, ...]]:
+def _take_turned(
+    rules: Rules, held: list[int], turned: Card, bought: bool, dealer: int | None
+) -> Iterator[str]:
+    """Give the turned card to its buyer, and the face-up one to the dealer. The rules that did."""
+    face_up = bisefi_of(turned.suit) if bought else turned.index
+    if bought and not rules.trump.bisefi_buys:
+        raise InvalidValue(Text("problem.impossible.bought"))
+    if bought:
+        held[:] = [h ^ (1 << face_up | 1 << turned.index) if h >> face_up & 1 else h for h in held]
+        yield "trump.bisefi_buys"
+    if deck_of(rules).earned(1 << face_up, turned.suit):
+        if dealers_card(rules, face_up) and dealer is None:
+            raise InvalidValue(Text("problem.needs-dealer"))
+        if dealer:
+            held[dealer - 1] |= dealers_card(rules, face_up)
+        yield "trump.turned_honour"
+
+
+def _payer(rules: Rules, players: int, field: Field) -> Text:
+    board = rules.board
+    case: str = board.dressing
+    if board.owners_pay and field not in hand_out(rules, players, {}):
+        case = f"unowned.{board.unowned}"
+    return Text(f"judge.payer.{case}", field=pile_text(field), n=board.stake_for(field))
+
+
+def going_out(
+    rules: Rules, players: int, hands: Sequence[Said], top: Card
+) -> Verdict[tuple[int, ...]]:
     deck = deck_of(rules)
     free = settlement.free_card(rules, deck, top.index)
-    pays = tuple(
-        settlement.price(rules, hand if free is None else hand & ~(1 << free)) for hand in hands
-    )
-    keys, reasons = ["play.chips_per_card"], []
     after = next((c for c in deck.cards if c > top.index and CARDS[c].suit is top.suit), None)
-    for at, hand in enumerate(hands, 1):
-        reasons.append(Text("judge.cards-left", hand=at, n=hand.bit_count()))
-        if after is not None and hand >> after & 1:
+    keys, reasons, pays = ["play.chips_per_card"], [], []
+    for at, hand in enumerate(hands):
+        reasons.append(Text("judge.cards-left", who=who(hands, at), n=hand.size))
+        holds_next = after is not None and hand.bits >> after & 1
+        pays.append(price(rules, hand.size - bool(holds_next and after == free)))
+        if after is not None and holds_next:
             key = "judge.next-is-free" if after == free else "judge.next-is-paid"
             reasons.append(Text(key, card=card_text(CARDS[after])))
-            keys += [
-                "play.next_card_free",
-                *(["deck.close_gaps"] if after != top.index + 1 else []),
-            ]
-    lines = (Text("judge.pays", hand=at, n=chips) for at, chips in enumerate(pays, 1))
-    return Verdict(pays, joined("spaces", *lines), tuple(reasons), tuple(keys))
+            keys += ["play.next_card_free", *["deck.close_gaps"] * (after != top.index + 1)]
+    lines = [Text("judge.pays", who=who(hands, at), n=chips) for at, chips in enumerate(pays)]
+    if free is not None and not any(hand.bits >> free & 1 for hand in hands):
+        if any(CARDS[free].rank in hand.ranks for hand in hands):
+            raise not_a_card(str(CARDS[free].rank))
+        if any(hand.unnamed for hand in hands):
+            lines.append(Text("judge.unless-next", card=card_text(CARDS[free])))
+            keys.append("play.next_card_free")
+    return Verdict(tuple(pays), joined("spaces", *lines), tuple(reasons), tuple(keys))

@@ -2,28 +2,34 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pukk_rules.cards.cards import CARDS, Card, CardSet
 from pukk_rules.core.chain import Chain, roll, unroll
-from pukk_rules.core.data import plain
+from pukk_rules.core.data import plain, stamp_of
 from pukk_rules.pukk.actions import Action
-from pukk_rules.pukk.engine.events import Event, LaidFree, Passed, Played, RunStopped, Slipped
+from pukk_rules.pukk.engine.events import (
+    Event,
+    LaidFree,
+    Passed,
+    Played,
+    RunStopped,
+    Slipped,
+    of_kind,
+)
 from pukk_rules.pukk.engine.public import Public
 from pukk_rules.pukk.engine.state import NOBODY, PRIVATE_PHASES, Phase, State
 from pukk_rules.pukk.engine.table import Position
-
-if TYPE_CHECKING:
-    from pukk_rules.pukk.engine.game import Game
+from pukk_rules.rulebook.variant import Variant
 
 _DATA = (
     "player phase to_act hand round dealer players owners chips debt standing board "
-    "turned trump top hand_sizes lap vying"
+    "turned trump top hand_sizes lap vying event_count"
 )
 
 
-class View(Public):
-    """A game as one player, or a spectator, sees it. Get one from `Game.view`."""
+class Sight(Public):
+    """All of a `View` but its sampling, which needs the whole engine."""
 
     __slots__ = (
         "_hand",
@@ -111,30 +117,23 @@ class View(Public):
     @property
     def vying(self) -> tuple[str, ...]:
         """Who is still in the vying, while it lasts."""
-        out = {event.player for event in self._all(Passed) if event.dropped_out}
+        out = {event.player for event in of_kind(self.events, Passed) if event.dropped_out}
         return tuple(p for p in self.players if p not in out and self._phase is Phase.VYING)
-
-    def sample(self, seed: int | None = None) -> Game:
-        """A game that agrees with all that this player knows, with the hidden cards made up."""
-        from pukk_rules.pukk.engine.sampling import sample  # it builds games, which build views
-
-        return sample(self, seed)
 
     def to_data(self) -> dict[str, Any]:
         """JSON data. Cards and actions are in the record's notation."""
-        return {
+        data = {
             "type": "view",
             **{name: plain(getattr(self, name)) for name in _DATA.split()},
             "legal_actions": plain(self._legal),
             "events": [event.to_data() for event in self.events],
         }
+        return data | {"stamp": stamp_of(data)}
 
-    def _due(self) -> Card | None:
-        """The card that the player to act must lay, while a run goes on."""
-        top = self.top
-        if self._phase is Phase.PLAY and top and not isinstance(self.events[-1], RunStopped):
-            return CARDS[self._now.table.deck.above[top.index]]
-        return None
+    @property
+    def stamp(self) -> str:
+        """It changes whenever the view does, and only then. See `Session.apply`."""
+        return str(self.to_data()["stamp"])
 
     def _position(self) -> Position:
         return self._now
@@ -144,7 +143,7 @@ class View(Public):
         return own, self._phase, self._turn, self._now.key(), self.events
 
     def __eq__(self, other: object) -> bool:
-        return self._key() == other._key() if isinstance(other, View) else NotImplemented
+        return self._key() == other._key() if isinstance(other, Sight) else NotImplemented
 
     def __hash__(self) -> int:
         return hash(self._key())
@@ -153,8 +152,21 @@ class View(Public):
         return f"<View of {self.player!r}: round {self.round}, {self.phase}, hand '{self.hand}'>"
 
     def __getstate__(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in self.__slots__} | {"_log": self.events}
+        return {name: getattr(self, name) for name in Sight.__slots__} | {"_log": self.events}
 
     def __setstate__(self, values: dict[str, Any]) -> None:
         for name, value in (values | {"_log": roll(values["_log"])}).items():
             setattr(self, name, value)
+
+
+def background(view: Sight) -> tuple[Variant, Position, Position]:
+    """The variant, and the positions at the round's start and now."""
+    return view._variant, view._start, view._now
+
+
+def due_card(view: Sight) -> Card | None:
+    """The card that the player to act must lay, while a run goes on."""
+    top = view.top
+    if view.phase is Phase.PLAY and top and not isinstance(view.events[-1], RunStopped):
+        return CARDS[view._now.table.deck.above[top.index]]
+    return None
