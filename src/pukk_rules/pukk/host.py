@@ -8,7 +8,7 @@ from pukk_rules.cards.cards import CardSet
 from pukk_rules.core.chance import draw
 from pukk_rules.core.text import Lang, Text
 from pukk_rules.pukk.actions import Action, meant_among
-from pukk_rules.pukk.analysis.bots import BOTS
+from pukk_rules.pukk.analysis.advice import BOTS, advise
 from pukk_rules.pukk.analysis.statement import statement
 from pukk_rules.pukk.engine.game import Game, state_of
 from pukk_rules.pukk.engine.seating import new_game
@@ -34,6 +34,7 @@ _AT_WORK = {
 class GameHost(Host[Game]):
     spec = SPEC
     bots = BOTS
+    advise = staticmethod(advise)
     usual_rounds = 3
 
     def __init__(self) -> None:

@@ -7,6 +7,7 @@ from typing import Any, Generic, SupportsIndex, TypeVar
 
 from pukk_rules.core.errors import InvalidValue
 from pukk_rules.core.text import Lang, Text
+from pukk_rules.rulebook.advice import Advice
 from pukk_rules.rulebook.records import RecordFile
 from pukk_rules.rulebook.spec import GameSpec
 from pukk_rules.rulebook.variant import Variant
@@ -21,6 +22,11 @@ class Host(ABC, Generic[_Game]):
     spec: GameSpec
     bots: Mapping[str, Callable[[Any, Random], Any]]
     usual_rounds: int | None = None  # None plays to the end
+
+    @staticmethod
+    def advise(view: Any, rng: Random | None = None, /) -> tuple[Advice[Any], ...]:
+        """Every legal move of that view, the best first. A game need not give advice."""
+        return ()
 
     @abstractmethod
     def seat(

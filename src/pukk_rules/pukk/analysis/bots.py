@@ -43,9 +43,6 @@ def sensible_bot(view: View, rng: Random) -> Action:
     return legal[0]
 
 
-BOTS: dict[str, Bot] = {"sensible": sensible_bot, "random": random_bot}
-
-
 def _lead_worth(card: int, hand: int, deck: Deck) -> tuple[int, bool]:
     """How many cards the lead sheds for certain, and whether it keeps the lead for certain."""
     shed = 1

@@ -13,6 +13,7 @@ from pukk_rules.core.chance import seed_or_new
 from pukk_rules.core.data import plain
 from pukk_rules.core.errors import InvalidValue
 from pukk_rules.core.text import Text
+from pukk_rules.pukk.analysis.advice import BOTS
 from pukk_rules.pukk.analysis.blocks import (
     CAUSES,
     LARGEST_PUKK,
@@ -21,7 +22,7 @@ from pukk_rules.pukk.analysis.blocks import (
     play_block,
     warm_up_for,
 )
-from pukk_rules.pukk.analysis.bots import BOTS, Bot, sensible_bot
+from pukk_rules.pukk.analysis.bots import Bot, sensible_bot
 from pukk_rules.pukk.analysis.intervals import Estimate, Rate
 from pukk_rules.pukk.engine.table import hand_out
 from pukk_rules.pukk.fields import Field
