@@ -1,3 +1,4 @@
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -44,3 +45,26 @@ def finish_round(game, rng):
     while game.to_act:
         game = game.apply(rng.choice(game.legal_actions()))
     return game
+
+
+def as_tally(game):
+    """What the table would say of the round just played, from its events alone."""
+
+    def told(kind):
+        return [event for event in game.events if isinstance(event, kind)]
+
+    bids = Counter(event.player for event in told(pukk.Bid))
+    bids.subtract(paid.payee.name for paid in told(pukk.Transfer) if paid.reason == "refund")
+    laid = Counter(event.player for event in told(pukk.Played | pukk.Slipped))
+    sizes, out = game.view(None).hand_sizes, told(pukk.WentOut)[0].player
+    return {
+        "bought": next((event.player for event in told(pukk.Bought)), None),
+        "earned": {event.field: event.player for event in told(pukk.Earned)},
+        "bids": bids,
+        "pukk": told(pukk.PukkSettled)[0].winners[::-1],
+        "out": out,
+        "cards": {
+            name: told(pukk.Dealt)[0].hand_size - laid[name] for name in sizes if name != out
+        },
+        "free": next((event.player for event in told(pukk.LaidFree)), None),
+    }

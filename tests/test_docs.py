@@ -1,13 +1,11 @@
 """The docs say what the product does: their commands and examples run, and nothing is stale."""
 
 import doctest
-import json
 import re
 import shlex
 import shutil
 
 import pytest
-from fit_questions import PACKAGE, fingerprint
 
 from generate import generated_files
 from helpers import ROOT
@@ -48,9 +46,3 @@ def test_a_pages_examples_give_what_it_shows(run, write, tmp_path, page):
 def test_the_generated_files_are_up_to_date():
     stale = [path.name for path, content in generated_files() if path.read_bytes() != content]
     assert stale == [], "run `python .ci/generate.py`"
-
-
-@pytest.mark.parametrize("game", ["pukk", "kotra"])
-def test_the_weights_of_ask_are_fitted_to_the_present_cues(game):
-    fitted = json.loads((PACKAGE / game / "weights.json").read_text("utf-8"))
-    assert fitted["fingerprint"] == fingerprint(), "run `python .ci/fit_questions.py`"

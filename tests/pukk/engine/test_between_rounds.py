@@ -136,3 +136,51 @@ def test_only_the_fields_that_change_hands_are_reported():
         pukk.OwnerChanged(field=pukk.Field.PAMFILL, owner=None),
         pukk.OwnerChanged(field=pukk.Field.TEN, owner="Anna"),
     )
+
+
+def tallied(out="Björn", **changes):
+    """One round of three, in which each lays 1 in the púkk and two pay 2 for their cards."""
+    game = pukk.new_game(variant("ester", **changes), NAMES[:3])
+    return game.tally(out=out, cards={name: 2 for name in NAMES[:3] if name != out})
+
+
+@pytest.mark.parametrize(
+    ("rotation", "direction", "dealer"),
+    [
+        ("next", "clockwise", "Anna"),
+        ("next", "anticlockwise", "Björn"),
+        ("winner", "clockwise", "Björn"),
+        ("same", "clockwise", "Dóra"),
+    ],
+)
+def test_who_deals_after_dora(rotation, direction, dealer):
+    assert tallied(deal__rotation=rotation, table__direction=direction).dealer == dealer
+
+
+@pytest.mark.parametrize(
+    ("left_to", "standing"),
+    [("nobody", [47, 53, 47]), ("shared", [48, 54, 48]), ("last_winner", [47, 56, 47])],
+)
+def test_the_last_round_and_the_last_chips(left_to, standing):
+    game = tallied(table__ending=1, chips__left_on_board=left_to)
+    assert (list(game.standing.values()), game.events[-1].cause) == (standing, "rounds")
+    with pytest.raises(pukk.IllegalAction) as caught:
+        game.deal()
+    assert caught.value.rule == "table.ending"
+
+
+def test_the_broke_drop_out_in_the_order_of_their_names_until_the_game_is_over():
+    game = tallied(chips__start=3, chips__when_broke="drops_out", players=3)
+    assert (game.players, game.is_over) == (("Björn", "Dóra"), True)
+
+
+def test_who_has_dropped_out_may_join_again_in_a_record_too():
+    rules = variant("ester", chips__when_broke="drops_out")
+    game = pukk.new_game(rules, NAMES[:3], chips={"Anna": 2}).tally(
+        out="Dóra", cards={"Anna": 1, "Björn": 1}
+    )
+    text = pukk.dump_game(game.join("Anna"))
+    assert (pukk.parse_game(text).standing["Anna"], "leave" in text) == (50, False)
+    with pytest.raises(pukk.IllegalRecord) as caught:
+        pukk.parse_game(text, under="ester")
+    assert caught.value.rule == "chips.when_broke"

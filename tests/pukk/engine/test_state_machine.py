@@ -8,7 +8,7 @@ from hypothesis import settings, strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
 
 import pukk_rules as pukk
-from helpers import NAMES
+from helpers import NAMES, as_tally, finish_round
 from strategies import new_games, seeds
 
 CARDS = [pukk.Card(rank, suit) for rank in pukk.Rank for suit in pukk.Suit]
@@ -61,8 +61,6 @@ class Evening(RuleBasedStateMachine):
     @rule(data=st.data())
     def leave(self, data):
         name = data.draw(st.sampled_from(self.game.players))
-        self.total -= self.game.standing[name]
-        del self.debts[name]
         self.step(self.game.leave(name))
         assert self.game.is_over == (len(self.game.players) not in self.game.variant.players)
 
@@ -87,8 +85,29 @@ class Evening(RuleBasedStateMachine):
             self.step(self.game.take_field(name, field))
             assert self.game.owners[field] == name
 
+    @between_rounds
+    @rule(seed=seeds)
+    def tally(self, seed):
+        rng = Random(seed)
+        self.step(self.game.tally(**as_tally(finish_round(self.game.deal(), rng))))
+
+    @between_rounds
+    @rule(data=st.data(), chips=st.integers(1, 200))
+    def pay(self, data, chips):
+        payer, payee, *_ = data.draw(st.permutations(self.game.players))
+        pile = data.draw(st.sampled_from([None, *self.game.board]))
+        self.step(self.game.pay(payer, chips, to=None if pile else payee, onto=pile))
+
+    @between_rounds
+    @rule()
+    def end(self):
+        self.step(self.game.end())
+
     def step(self, game, dealt=False):
-        for event in game.events[0 if dealt else len(self.game.events) :]:
+        for event in game.events_after(self.game.event_count):
+            if isinstance(event, pukk.Left):
+                self.total -= event.standing
+                del self.debts[event.player]
             if isinstance(event, pukk.Transfer):
                 assert event.chips > 0
                 self.ledger[event.payer.kind, event.payer.name] -= event.chips

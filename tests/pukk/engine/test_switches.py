@@ -24,6 +24,9 @@ OVER_THE_SEVEN = "6H QS, 8H 9H, 10C JD"
 SEVEN_OF_TRUMPS = "8H 9H, 7S 10C, QD 8D"
 EIGHTS_AND_SEVENS = "8H 8D, 7D 7C, QD 10S"
 SEVEN_BELOW = "8H 9H, 7D 10C, QD 7H"
+TWO_PAIRS = "AC QH KH AH, 7D 7C 8D 8C, 9D 10D JD QD"
+THREE_SIXES = "QH KH AH, 6H 6D JC, 6S 6C 8D"
+FOUR_CARDS = {"deal.packets": 4}
 RUNS = "KH AH, KD AD, KC AC"
 FOUR_FIELDS = {"board.fields": "ace king pamfill queen"}
 SIXES = {"pukk.won_by": "sixes"}
@@ -44,6 +47,36 @@ CASES = [
     # Dóra deals, and lays 3 on each of three fields where each owner laid 3.
     case("board.dressing", "dealer", (50, 44, 44), (53, 47, 38)),
     case("pukk.dressed_by", "dealer", (50, 44, 44), (51, 45, 42)),
+    # Björn bids 1 with no set, and takes the 4.
+    case("pukk.needs_set", False, (50, 44, 44), (50, 47, 44), says={"Björn": "pukk"}),
+    # Both bid once. The 5 goes to Anna's aces, or to Björn's two pairs. Anna is paid 4 + 4.
+    case(
+        "pukk.best_set_only",
+        False,
+        (58, 41, 42),
+        (53, 46, 42),
+        TWO_PAIRS,
+        also=FOUR_CARDS,
+        says={"Anna": "pukk", "Björn": "pukk"},
+    ),
+    # Pamfíll earns Björn 3. The púkk of 3 gives him and Dóra 1 each, or all goes to his three.
+    case(
+        "pukk.sixes_threshold",
+        "most_wins",
+        (52, 47, 44),
+        (52, 49, 43),
+        THREE_SIXES,
+        also=SIXES | {"deal.packets": 3},
+    ),
+    # Björn lays his 9, leads his 7 and is paid 1 + 2. If he holds it back, Anna goes out.
+    case(
+        "play.must_follow",
+        False,
+        (45, 49, 44),
+        (50, 44, 44),
+        "8D AH, 9D 7C, QC 8S",
+        says={"Björn": "pass,pass"},
+    ),
     # Without sevens Björn follows the six with 8 and 9, and is paid 1 + 2.
     case("deck.remove", "2-5, 7", (50, 44, 44), (45, 49, 44), OVER_THE_SEVEN),
     case(

@@ -170,3 +170,33 @@ def test_a_move_by_another_player_is_refused():
     with pytest.raises(pukk.IllegalAction) as caught:
         game.apply(game.legal_actions()[0], by="Björn")
     assert pickle.loads(pickle.dumps(caught.value)).rule == "turn"
+
+
+def test_a_card_held_back_looks_like_one_in_the_stock_and_a_sample_allows_for_both():
+    rules = variant("ester", play__must_follow=False, play__slip_under=False)
+    led = "Anna: play 8H"
+    offered, absent = (
+        pukk.parse_game(record(f"8H 8D 9C 7C 10C, {card} 7D 9D 10D QD", "9S", led), under=rules)
+        for card in ("9H", "KD")
+    )
+    assert (offered.phase, offered.view("Anna").to_act) == (pukk.Phase.FOLLOW, None)
+    view = offered.apply("pass").view("Anna")
+    assert (view, view.stamp) == (absent.view("Anna"), absent.view("Anna").stamp)
+    assert {pukk.Card.parse("9H") in view.sample(seed).hands["Björn"] for seed in range(60)} == {
+        True,
+        False,
+    }
+
+
+def test_holding_back_may_be_left_out_of_a_record():
+    def after(move):
+        text = record("8H 8D 9C 7C 10C, 9H 7D 9D 10D QD", "9S", f"Anna: play 8H, {move}")
+        return pukk.parse_game(text, under=variant("ester", play__must_follow=False))
+
+    assert [str(after(move).view(None).top) for move in ("Anna: play 7C", "Björn: play 9H")] == [
+        "7C",
+        "9H",
+    ]
+    with pytest.raises(pukk.IllegalRecord) as caught:
+        after("Björn: play 7D")
+    assert caught.value.rule == "play.who_leads"
