@@ -1,55 +1,23 @@
 """Answering a question about the rules, and saying what other traditions do."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from attrs import frozen
-
-from pukk_rules.core.describing import Line, indented, lines, words
 from pukk_rules.core.errors import expect
-from pukk_rules.core.text import Lang, Text, spans
 from pukk_rules.reading.disk import StrPath
 from pukk_rules.rulebook.basis import Basis
 from pukk_rules.rulebook.loading import as_variant, traditions
 from pukk_rules.rulebook.spec import SPECS
 from pukk_rules.rulebook.variant import Variant, stack_of
+from pukk_rules.rulings.answers import Answer as Answer, Elsewhere as Elsewhere
 from pukk_rules.rulings.matching import match_rules, overlap
 from pukk_rules.rulings.rulings import (
     Ruling,
     house_rulings,
     rulings,
     table_sizes,
-    with_grounds,
 )
 
 _MOST_RULES = 3
-
-
-@frozen(kw_only=True)
-class Elsewhere:
-    """Another shipped tradition's ruling, and whether it comes to the same."""
-
-    variant: str
-    ruling: Ruling
-    agrees: bool
-
-
-@frozen(kw_only=True)
-class Answer:
-    """`matches` is best first, and empty if no rule was found. `elsewhere` is on the first."""
-
-    matches: tuple[Ruling, ...]
-    elsewhere: tuple[Elsewhere, ...]
-
-    def to_data(self, lang: Lang = "en") -> dict[str, Any]:
-        """JSON data, as `ask --json` prints it."""
-        return {
-            "matches": [ruling.to_data(lang) for ruling in self.matches],
-            "elsewhere": [
-                {"variant": other.variant, "agrees": other.agrees, **other.ruling.to_data(lang)}
-                for other in self.elsewhere
-            ],
-        }
 
 
 def ask(variant: Variant | StrPath, question: str, *, players: int | None = None) -> Answer:
@@ -94,31 +62,3 @@ def _elsewhere(
             adds_weight = theirs.basis not in (Basis.SILENT, Basis.UNCHECKED) and not cited_already
             if adds_weight or not agrees:
                 yield Elsewhere(variant=tradition.label, ruling=theirs, agrees=agrees)
-
-
-@words.register
-def _answer(answer: Answer) -> Text:
-    if not answer.matches:
-        return Text("ask.no-ruling")
-    first = answer.matches[0]
-    best = [r for r in answer.matches if r is first or (r.rule == first.rule != "house_rules")]
-    said: list[Line] = [Text("ask.depends")] if len({r.text for r in best}) > 1 else []
-    said += with_grounds(best)
-    for agrees, heading in ((False, "ask.others-differ"), (True, "ask.others-agree")):
-        if others := [other for other in answer.elsewhere if other.agrees is agrees]:
-            said += ["", Text(heading), *(line for o in others for line in _tradition_lines(o))]
-    if related := [ruling for ruling in answer.matches if ruling not in best and ruling.applies]:
-        said += [
-            "",
-            Text("ask.related"),
-            *(indented(line) for line in with_grounds(related) if line),
-        ]
-    return lines(said)
-
-
-def _tradition_lines(other: Elsewhere) -> Iterator[Line]:
-    ruling = other.ruling
-    yield indented(
-        Text("ask.tradition", variant=other.variant, sizes=spans(ruling.players), text=ruling.text)
-    )
-    yield indented(ruling.grounds, 2)
