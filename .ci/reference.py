@@ -9,19 +9,25 @@ from typing import get_args
 import attrs
 
 import pukk_rules as pukk
-from pukk_rules import kotra
+from pukk_rules import kotra, testing
 from pukk_rules.core.catalogue import entries, look_up
+from pukk_rules.core.spelling import spell
 from pukk_rules.core.text import spans
 from pukk_rules.rulebook.spec import SPECS
 from pukk_rules.rulebook.writer import value_text
+from pukk_rules.rulings.glossary import glossary
 
-LISTS = {
-    "players": "a number, a range or a list, within 2 to 10",
-    "deck.remove": "a list of ranks",
-    "deal.packets": "a list of numbers that add up to 2 to 10",
-    "board.fields": "a list out of " + ", ".join(f"`{field}`" for field in pukk.Field),
-    "pukk.max_laps": "1 or more, or `unlimited`",
+TASKS = {
+    "Variants": "rulebook rulings.form rulings.interview rulings.summary",
+    "Rulings": "rulings pukk.referee.judging",
+    "Games": "session pukk.engine.game pukk.engine.seating pukk.engine.state pukk.rules pukk.record",
+    "Saved games": "pukk.referee",
+    "Cards and moves": "cards pukk.actions pukk.fields",
+    "Events": "pukk.engine.events",
+    "Bots and figures": "pukk.analysis pukk.present rulebook.advice",
+    "Words and errors": "core",
 }
+_ALIASES = {"Action": "pukk.actions", "Event": "pukk.engine.events", "Lang": "core"}
 
 
 def table(header, rows):
@@ -30,22 +36,59 @@ def table(header, rows):
     yield from ("| " + " | ".join(map(str, row)) + " |" for row in rows)
 
 
+def _both(key):
+    return f"`{key}`<br>`{spell(key, 'is')}`"
+
+
+def _words(game):
+    return table(
+        ("Icelandic", "English", "Meaning"),
+        ((t.icelandic, t.english, t.meaning) for t in glossary(game)),
+    )
+
+
+def pukk_words():
+    return _words("pukk")
+
+
+def kotra_words():
+    return _words("kotra")
+
+
+def pukk_walk():
+    for number, (heading, rulings) in enumerate(pukk.explain("reykjalundur", players=6).steps, 1):
+        yield f"{number}. **{heading}.** {' '.join(str(ruling.text) for ruling in rulings)}"
+
+
 def _switches(game):
     spec = SPECS[game]
 
     def row(key, switch):
-        top = f"to {switch.most}" if switch.most < 100 else "or more"
-        meanings = (f"`{str(c).lower()}`: {spec.value_sentence(key, c)}" for c in switch.few_values)
-        values = "<br>".join(meanings) or LISTS.get(key) or f"{switch.least} {top}"
+        limits = f"{switch.least} " + (f"to {switch.most}" if switch.most < 100 else "or more")
+        named = ", ".join(f"`{choice}`" for choice in switch.choices)
+        meanings = (
+            f"`{value_text(key, c)}`, `{value_text(key, c, 'is')}`: {spec.value_sentence(key, c)}"
+            for c in switch.few_values
+        )
+        values = (
+            "<br>".join(meanings)
+            or {
+                "number": limits + (f", or {named}" if named else ""),
+                "sizes": f"a number, a range or a list, within {limits}",
+                "numbers": f"a list of numbers that add up to {limits}",
+                "list": f"a list out of {named}",
+                "amounts": f"a mapping from any of {named} to {limits}",
+            }[switch.kind]
+        )
         default = "required" if switch.required else f"`{value_text(key, switch.default)}`"
-        return f"`{key}`", spec.topic(key), values, default
+        return _both(key), spec.topic(key), values, default
 
     yield from table(
         ("Key", "Question", "Values", "Default"), (row(*s) for s in spec.switches.items())
     )
     yield ""
     fixed = (
-        (f"`{key}`", pukk.Text(f"{game}.rule.{key}")) for key in spec.keys if key in spec.fixed
+        (_both(key), pukk.Text(f"{game}.rule.{key}")) for key in spec.keys if key in spec.fixed
     )
     yield from table(("Fixed rule", "What it says"), fixed)
 
@@ -67,9 +110,7 @@ def bases():
             for r in rulings
             if r.applies
         ]
-        own = Counter(
-            "borrowed" if r.source not in (None, variant.sources[0]) else r.basis for r in applying
-        )
+        own = Counter("borrowed" if r.mark.key == "basis.borrowed" else r.basis for r in applying)
         counts = (
             own["stated"],
             own["disputed"],
@@ -114,13 +155,28 @@ def codes():
     )
 
 
-def _parameters(function):
-    found = inspect.signature(function).parameters.values()
-    return [p.replace(annotation=p.empty) for p in found if p.name not in ("self", "cls")]
+def _type(annotation):
+    """As it is written in the source, without the modules' names."""
+    text = annotation if isinstance(annotation, str) else inspect.formatannotation(annotation)
+    text = re.sub(r"\b(?:[a-z_]\w*\.)+(?=\w)|[~+]", "", text).replace("NoneType", "None")
+    return text.replace("str | PathLike[str]", "StrPath").replace("Literal['en', 'is']", "Lang")
+
+
+class _Source(str):
+    __repr__ = str.__str__
 
 
 def _call(name, function):
-    text = str(inspect.Signature(_parameters(function)))
+    def typed(annotation):
+        return annotation if annotation is inspect.Parameter.empty else _Source(_type(annotation))
+
+    signature = inspect.signature(function)
+    kept = [
+        p.replace(annotation=typed(p.annotation))
+        for p in signature.parameters.values()
+        if p.name not in ("self", "cls")
+    ]
+    text = str(inspect.Signature(kept, return_annotation=typed(signature.return_annotation)))
     return name + re.sub(r"<function (\w+) at \w+>", r"\1", text)
 
 
@@ -129,44 +185,63 @@ def _members(kind):
     if issubclass(kind, Enum):
         return [(member.name, "") for member in kind]
     stored = (
-        [f.name for f in attrs.fields(kind)]
+        {f.name: f.type for f in attrs.fields(kind)}
         if attrs.has(kind)
-        else list(getattr(kind, "_fields", ()))
+        else inspect.get_annotations(kind)
     )
-    members = {name: (name, "") for name in stored}
+    members = {
+        name: (f"{name}: {_type(getattr(t, '__forward_arg__', t))}", "")
+        for name, t in stored.items()
+    }
     for base in reversed(kind.__mro__):
         for name, member in vars(base).items() if base.__module__.startswith("pukk_rules") else ():
             function = getattr(member, "__func__", member)
-            if name not in stored and not name.startswith("_"):
-                shown = _call(name, function) if inspect.isfunction(function) else name
-                members[name] = shown, inspect.getdoc(function) or ""
+            if isinstance(member, property):
+                members[name] = (
+                    f"{name}: {_type(member.fget.__annotations__['return'])}",
+                    inspect.getdoc(member) or "",
+                )
+            elif inspect.isfunction(function):
+                members[name] = _call(name, function), inspect.getdoc(function) or ""
     return [member for name, member in members.items() if not name.startswith("_")]
 
 
-def _api(module):
-    for name in sorted(module.__all__, key=lambda name: (name[0].isupper(), name)):
+def _entries(module, names):
+    for name in sorted(names, key=lambda name: (name[0].isupper(), name)):
         thing = getattr(module, name)
+        yield from (f"### `{name}`", "")
         if inspect.isfunction(thing):
-            yield from (f"### `{_call(name, thing)}`", "", inspect.getdoc(thing), "")
+            yield from (f"`{_call(name, thing)}`", "", inspect.getdoc(thing), "")
         elif inspect.isclass(thing):
             members = _members(thing)
-            stored = ", ".join(f"`{shown}`" for shown, doc in members if not doc)
-            doc = inspect.cleandoc(thing.__doc__ or "") + (
-                f"\n\nMembers: {stored}." if stored else ""
+            made = (
+                [f"`{_call(name, thing.__init__)}`", ""] if name in ("Session", "Interview") else []
             )
-            yield from (f"### `{name}`", "", doc.strip(), "")
+            yield from (*made, inspect.cleandoc(thing.__doc__ or ""), "")
+            if stored := ", ".join(f"`{shown}`" for shown, doc in members if not doc):
+                yield from (f"Members: {stored}.", "")
             if told := [f"- `{shown}`: {' '.join(doc.split())}" for shown, doc in members if doc]:
                 yield from (*told, "")
         else:
             options = ", ".join(
                 f"`{getattr(arg, '__name__', repr(arg))}`" for arg in get_args(thing)
             )
-            yield from (f"### `{name}`", "", f"One of {options}.", "")
+            yield from (f"One of {options}.", "")
 
 
-def pukk_api():
-    return _api(pukk)
+def _task(name):
+    """By the module that the name comes from: the longest match wins."""
+    module = _ALIASES.get(name) or getattr(pukk, name).__module__.removeprefix("pukk_rules.")
+    homes = ((home, task) for task, listed in TASKS.items() for home in listed.split())
+    return max(
+        ((len(home), task) for home, task in homes if module.startswith(home)), default=(0, "Games")
+    )[1]
 
 
-def kotra_api():
-    return _api(kotra)
+def api():
+    for task in TASKS:
+        yield from (f"## {task}", "")
+        yield from _entries(pukk, [name for name in pukk.__all__ if _task(name) == task])
+    for module in (kotra, testing):
+        yield from (f"## `{module.__name__}`", "")
+        yield from _entries(module, module.__all__)

@@ -157,7 +157,9 @@ def test_a_wrong_type_is_still_the_built_in_error_that_it_was():
 
 def test_no_module_reaches_into_anothers_private_names():
     for path in (ROOT / "src" / "pukk_rules").rglob("*.py"):
-        source = "" if "node_modules" in path.parts else path.read_text("utf-8")
+        source = (
+            "" if "node_modules" in path.parts else re.sub("`.*?`", "", path.read_text("utf-8"))
+        )
         used = set(re.findall(r"(?<!self)(?<!cls)[\w)\]]\.(_[a-z]\w*)", source)) - {
             "_replace",
             "_asdict",

@@ -1,37 +1,62 @@
-"""Keep the score from the events alone, and say where each player's chips came from."""
+"""Keep the score of a game played with real cards. It holds no rule of its own.
 
-from collections import Counter, defaultdict
-from random import Random
+    python score_keeper.py evening.yaml ester Anna Björn Dóra
+
+It says what to lay and asks how the round went. Enter alone means nobody, and Ctrl-D stops.
+Run it again with just the file to go on.
+"""
+
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
 
 import pukk_rules as pukk
 
-
-class ScoreKeeper:
-    def __init__(self) -> None:
-        self.gains: defaultdict[str, Counter[pukk.Reason]] = defaultdict(Counter)
-
-    def hear(self, event: pukk.Event) -> None:
-        match event:
-            case pukk.Transfer(reason=pukk.Reason.LOAN):
-                pass  # a loan adds as much to the debt as to the chips
-            case pukk.Transfer(payer=payer, payee=payee, chips=chips, reason=reason):
-                for account, change in ((payer, -chips), (payee, chips)):
-                    if account.kind == "player":
-                        self.gains[account.name][reason] += change
+Ask = Callable[[str], str]
 
 
-def keep_score(rounds: int) -> tuple[ScoreKeeper, pukk.Game]:
-    game = pukk.new_game(pukk.load_variant("ester"), ["Anna", "Björn", "Dóra"], seed=1)
-    keeper, rng = ScoreKeeper(), Random(1)
-    for _ in range(rounds):
-        game = game.deal()
-        while game.to_act:
-            game = game.apply(pukk.sensible_bot(game.view(game.to_act), rng))
-        for event in game.events:
-            keeper.hear(event)
-    return keeper, game
+def ask_round(game: pukk.Game, ask: Ask) -> dict[str, Any]:
+    """Only the parts that these rules have are asked for."""
+
+    def who(question: str) -> str | None:
+        return ask(f"{question}? ").strip() or None
+
+    def counts(question: str) -> dict[str, str]:
+        return {name: n for name in game.players if (n := who(f"{name}: {question}"))}
+
+    fields = game.rules.board.fields
+    questions: dict[str, Callable[[], object]] = {
+        "bought": lambda: who("Who bought the turned card"),
+        "earned": lambda: {
+            f: name for f in fields if (name := who(f"{pukk.label(f)}: who had it"))
+        },
+        "bids": lambda: counts("how many bids"),
+        "pukk": lambda: [name for name in (who("Who won the púkk") or "").split(",") if name],
+        "out": lambda: who("Who went out"),
+        "cards": lambda: counts("how many cards left"),
+        "free": lambda: who("Who held the next card"),
+    }
+    return {part: questions[part]() for part in game.tally_parts}
+
+
+def keep_score(game: pukk.Game, path: Path, ask: Ask = input) -> None:
+    with suppress(EOFError):
+        while not game.is_over:
+            print(f"{game.dealer} deals.", *map(pukk.describe, game.dues), sep="\n  ")
+            try:
+                game = game.tally(**ask_round(game, ask))
+            except (pukk.IllegalAction, pukk.InvalidValue) as error:
+                print(pukk.describe(error))
+            else:
+                pukk.save_game(game, path)
+                print(pukk.describe(game))
+    print(pukk.describe(pukk.statement(game)))
 
 
 if __name__ == "__main__":
-    for name, gains in keep_score(20)[0].gains.items():
-        print(name, f"{gains.total():+}", *(f"{reason} {n:+}" for reason, n in gains.items()))
+    file = Path(sys.argv[1])
+    keep_score(
+        pukk.load_game(file) if file.exists() else pukk.new_game(sys.argv[2], sys.argv[3:]), file
+    )

@@ -86,6 +86,7 @@ class Killed(BaseException):
     pass
 
 
+@pytest.mark.filterwarnings("ignore::ResourceWarning")  # a kill closes no file
 def test_a_save_that_is_stopped_at_any_line_leaves_the_old_game(tmp_path):
     old, new = (pukk.new_game("ester", NAMES[:2], seed=seed) for seed in (1, 2))
     for last in range(1000):

@@ -59,7 +59,7 @@ class Output:
 
     def clear(self) -> None:
         """Wipe the screen, and what has scrolled off it."""
-        click.echo("\x1b[H\x1b[2J\x1b[3J", nl=False, err=self.as_json)
+        click.echo("\x1b[H\x1b[2J\x1b[3J", nl=False, err=self.as_json, color=True)
 
     def problems(self, problems: Iterable[Problem]) -> None:
         colour = sys.stderr.isatty() and not os.environ.get("NO_COLOR")

@@ -17,6 +17,7 @@ from pukk_rules import (
     Phase,
     Session,
     Text,
+    explain,
     label,
     save_chart,
     statement,
@@ -67,7 +68,7 @@ def play_command(
     session.save(resume if save is None else save)
     if session.humans or not out.as_json:
         out.say(Text("play.intro", title=session.game.variant, players=session.game.players))
-        out.say(Text(f"{session.game.variant.game}.about"))
+        out.say(explain(session.game.variant).about)
     try:
         _play(out, session, rounds)
     except (EOFError, KeyboardInterrupt):
