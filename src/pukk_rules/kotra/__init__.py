@@ -3,6 +3,7 @@
 Variants, errors, `describe`, `ask`, `diff` and `explain` serve both games, and are in `pukk_rules`.
 """
 
+from pukk_rules.kotra.analysis.advice import advise, strong_bot
 from pukk_rules.kotra.bots import Bot, random_bot, sensible_bot
 from pukk_rules.kotra.engine.events import Event, GameEnded, Moved, Rolled, Started
 from pukk_rules.kotra.engine.game import Game, new_game
@@ -29,6 +30,7 @@ __all__ = [
     "ThrowJudgement",
     "Turn",
     "View",
+    "advise",
     "dump_game",
     "judge_throw",
     "load_game",
@@ -37,4 +39,5 @@ __all__ = [
     "random_bot",
     "save_game",
     "sensible_bot",
+    "strong_bot",
 ]

@@ -3,6 +3,7 @@
 from random import Random
 from typing import Protocol
 
+from pukk_rules.kotra.analysis.advice import strong_bot
 from pukk_rules.kotra.engine.turns import room_to_enter, score_of, win_after
 from pukk_rules.kotra.engine.view import Result, View
 from pukk_rules.kotra.notation import BAR, OFF, POINTS, Side, Turn, across
@@ -40,7 +41,7 @@ def sensible_bot(view: View, rng: Random) -> Turn:
     return max(view.results, key=lambda result: _worth(result, view.rules)).move
 
 
-BOTS: dict[str, Bot] = {"sensible": sensible_bot, "random": random_bot}
+BOTS: dict[str, Bot] = {"sensible": sensible_bot, "random": random_bot, "strong": strong_bot}
 
 
 def _worth(result: Result, rules: Rules) -> float:

@@ -7,6 +7,7 @@ from typing import SupportsIndex
 from pukk_rules.core.chance import draw
 from pukk_rules.core.data import plain
 from pukk_rules.core.text import Lang, Text, joined
+from pukk_rules.kotra.analysis.advice import advise
 from pukk_rules.kotra.bots import BOTS
 from pukk_rules.kotra.engine.game import Game, new_game
 from pukk_rules.kotra.notation import BAR
@@ -22,6 +23,7 @@ from pukk_rules.rulebook.variant import Variant
 class GameHost(Host[Game]):
     spec = SPEC
     bots = BOTS
+    advise = staticmethod(advise)
 
     def seat(self, variant: Variant, players: Sequence[str], seed: SupportsIndex | None) -> Game:
         return new_game(variant, players, seed=seed)

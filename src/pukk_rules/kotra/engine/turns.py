@@ -88,7 +88,7 @@ class Ending(StrEnum):
 
 
 _ENTRY_POINTS = mask(range(1, 7))
-_WINNING_SIDES = {
+WINNING_SIDES = {
     15 * mask([24]): Ending.MEISTARI,
     5 * mask(range(22, 25)): Ending.STUTTI_MUKUR,
     3 * mask(range(20, 25)): Ending.LANGI_MUKUR,
@@ -110,7 +110,7 @@ def win_after(mine: int, theirs: int, rules: Rules) -> Ending | None:
     """How the player who has just moved has won, if they have."""
     if rules.wins.jan and room_to_enter(theirs) < 0:
         return Ending.JAN
-    ending = _WINNING_SIDES.get(mine)
+    ending = WINNING_SIDES.get(mine)
     return ending if ending and score_of(ending, rules) else None
 
 

@@ -1,0 +1,1 @@
+"""How a position stands, and what to play in it."""

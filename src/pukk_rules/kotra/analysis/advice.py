@@ -1,0 +1,74 @@
+"""The strong player: what each legal turn is worth, and why."""
+
+from random import Random
+
+from pukk_rules.core.errors import expect
+from pukk_rules.core.text import Text, joined
+from pukk_rules.kotra.analysis.outlook import Chances, Outlook, outlook
+from pukk_rules.kotra.engine.board import low_points, stacked
+from pukk_rules.kotra.engine.turns import Ending, score_of, win_after
+from pukk_rules.kotra.engine.view import Result, View
+from pukk_rules.kotra.notation import BAR, OFF, Turn
+from pukk_rules.rulebook.advice import Advice
+
+_NOTABLE = 0.1  # the least chance of an ending that a reason mentions
+
+
+def strong_bot(view: View, rng: Random) -> Turn:
+    """Plays for points: weighs each player's chance of every ending by what it scores."""
+    return max(view.results, key=lambda result: _outlook(result, view).points(view.rules)).move
+
+
+def advise(view: View, rng: Random | None = None) -> tuple[Advice[Turn], ...]:
+    """Every legal turn, the best first, with the points that it is expected to gain and why.
+
+    Nothing is left to chance, so `rng` is not used. It is taken as Púkk's `advise` takes it.
+    """
+    expect(view, View, "view")
+    advice = []
+    for result in view.results:
+        ahead = _outlook(result, view)
+        advice.append(Advice(result.move, ahead.points(view.rules), _reason(result, view, ahead)))
+    return tuple(sorted(advice, key=lambda each: -each.gain))
+
+
+def _outlook(result: Result, view: View) -> Outlook:
+    return outlook(int(result.mine), int(result.theirs), view.rules)
+
+
+def _reason(result: Result, view: View, ahead: Outlook) -> Text:
+    if not result.move.steps:
+        return Text("kotra.advice.pass")
+    if won := win_after(int(result.mine), int(result.theirs), view.rules):
+        return Text("kotra.advice.wins", n=score_of(won, view.rules))
+    new_stacks = stacked(int(result.mine)) & ~stacked(int(view.mine))
+    made = new_stacks & ~low_points(view.rules.points.first_point)
+    deeds = {
+        "kills": result.theirs[BAR] - view.theirs[BAR],
+        "enters": view.mine[BAR] - result.mine[BAR],
+        "makes": made.bit_count(),
+        "bears-off": result.mine[OFF] - view.mine[OFF],
+    }
+    done = tuple(Text(f"kotra.advice.{deed}", n=n) for deed, n in deeds.items() if n)
+    return joined(
+        "spaces",
+        Text("kotra.advice.deeds", deeds=done) if done else None,
+        Text("kotra.advice.chance", percent=_percent(sum(ahead.mine.values()))),
+        _stake("hope", ahead.mine, view),
+        _stake("fear", ahead.theirs, view),
+    )
+
+
+def _stake(whose: str, chances: Chances, view: View) -> Text | None:
+    """The ending, other than bearing off, with most points riding on it."""
+    likely = [end for end in chances if end is not Ending.BEARING_OFF and chances[end] >= _NOTABLE]
+    if not likely:
+        return None
+    ending = max(likely, key=lambda end: chances[end] * score_of(end, view.rules))
+    name = Text(f"kotra.term.{ending}")
+    return Text(f"kotra.advice.{whose}", ending=name, percent=_percent(chances[ending]))
+
+
+def _percent(chance: float) -> int:
+    """An estimate is never certain."""
+    return min(max(round(100 * chance), 1), 99)

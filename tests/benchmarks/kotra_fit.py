@@ -1,0 +1,129 @@
+"""Fits the weights of kotra's strong bot from nothing, and prints them as they stand in the source.
+
+Needs numpy. The first games are the sensible bot's, and the rest the model's own. Each position
+is taught what the positions after it were thought to be worth, and in the end what happened:
+TD(lambda), in batches. Usage: kotra_fit.py [ROUNDS [GAMES]]
+"""
+
+import sys
+from random import Random
+
+import numpy as np
+
+from pukk_rules import kotra
+from pukk_rules.kotra.analysis.outlook import outlook
+from pukk_rules.kotra.analysis.traits import Prospect, Traits, prospects, traits
+from pukk_rules.kotra.analysis.weights import Weights
+
+PATTERNS = ("meistari", "stutti_mukur", "langi_mukur", "langi_hryggur")
+ENDINGS = ("bearing_off", "jan", *PATTERNS)  # the mover's six, and then the opponent's
+SEEN, PROSPECT = 1 + 2 * len(Traits._fields), len(Prospect._fields)
+SIZE = 3 * SEEN + len(PATTERNS) * PROSPECT
+LAMBDA, RIDGE, MEMORY = 0.7, 0.3, 0.6
+
+
+def as_weights(flat):
+    patterns = flat[3 * SEEN :].reshape(-1, PROSPECT).tolist()
+    return Weights(
+        *flat[: 3 * SEEN].reshape(3, -1).tolist(), dict(zip(PATTERNS, patterns, strict=True))
+    )
+
+
+def design(mine, theirs, rules):
+    """A row for each ending, whose product with the weights is its log odds; and which are open."""
+    rows, possible = np.zeros((2, 6, SIZE)), np.zeros((2, 6), bool)
+    seen = (1, *traits(mine, theirs, rules), *traits(theirs, mine, rules))
+    rows[0, 1, :SEEN] = rows[1, [0, 2, 3, 4, 5], SEEN : 2 * SEEN] = seen
+    rows[1, 1, 2 * SEEN : 3 * SEEN] = seen
+    possible[:, :2] = True
+    for who, side in enumerate((mine, theirs)):
+        for ending, prospect in prospects(side):
+            start = 3 * SEEN + PATTERNS.index(ending) * PROSPECT
+            rows[who, ENDINGS.index(ending), start : start + PROSPECT] = prospect
+            possible[who, ENDINGS.index(ending)] = True
+    return rows.reshape(12, SIZE), possible.reshape(12)
+
+
+def chances(rows, possible, flat):
+    odds = np.exp((rows @ flat).clip(-60, 60)) * possible
+    return odds / odds.sum(-1, keepdims=True)
+
+
+def lessons(seed, flat, bot, rate):
+    """Each position of one game, with the chances that it should have been given."""
+    game, positions, rng = kotra.new_game("kotra", ["A", "B"], seed=seed), [], Random(seed)
+    while not game.is_over:
+        game = game.roll()
+        mover = game.to_act
+        game = game.apply(bot(game.view(mover), rng))
+        view = game.view(mover)
+        positions.append(design(int(view.mine), int(view.theirs), game.rules))
+    if game.ending == "draw":
+        return
+    target = np.eye(12)[ENDINGS.index(game.ending)]
+    for rows, possible in reversed(positions[:-1]):
+        target = np.roll(target, 6) * possible + 1e-9 * possible
+        target /= target.sum()
+        yield rows.astype(np.float32), possible, target
+        target = rate * target + (1 - rate) * chances(rows, possible, flat)
+
+
+def refit(flat, certainty, rows, possible, targets):
+    """Newton's method, held near the earlier weights as firmly as their games warrant."""
+    fitted = flat.copy()
+
+    def loss(at):
+        surprise = -(targets * np.log(chances(rows, possible, at) + 1e-30)).sum()
+        return surprise + (at - flat) @ certainty @ (at - flat) / 2
+
+    for _ in range(12):
+        guess = chances(rows, possible, fitted)
+        slope = np.einsum("ne,new->w", guess - targets, rows) + certainty @ (fitted - flat)
+        centred = rows - np.einsum("ne,new->nw", guess, rows)[:, None]
+        spread = (centred * np.sqrt(guess)[..., None]).reshape(-1, SIZE)
+        curve = spread.T @ spread + certainty
+        step, before = np.linalg.solve(curve, slope), loss(fitted)
+        if slope @ step < 0.5:
+            break
+        while loss(fitted - step) > before:
+            step /= 2
+        fitted -= step
+    return fitted, MEMORY * curve + RIDGE * np.eye(SIZE)
+
+
+def greedy(weights):
+    def bot(view, rng):
+        def worth(result):
+            return outlook(int(result.mine), int(result.theirs), view.rules, weights).points(
+                view.rules
+            )
+
+        return max(view.results, key=worth).move
+
+    return bot
+
+
+def fit(rounds=15, games=80):
+    flat, certainty = np.zeros(SIZE), RIDGE * np.eye(SIZE)
+    for done in range(rounds):
+        bot, rate = (greedy(as_weights(flat)), LAMBDA) if done else (kotra.sensible_bot, 1)
+        seeds = range(-games * (done + 1), -games * done)  # the benchmarks use those from 0 up
+        batch = [lesson for seed in seeds for lesson in lessons(seed, flat, bot, rate)]
+        flat, certainty = refit(flat, certainty, *map(np.array, zip(*batch, strict=True)))
+        yield flat
+
+
+def report(flat):
+    seen, patterns = flat[: 3 * SEEN].reshape(3, -1).T, flat[3 * SEEN :].reshape(-1, PROSPECT)
+    sides = [f"{whose} {trait}" for whose in ("my", "their") for trait in Traits._fields]
+    tables = {"_BY_TRAIT": (["base", *sides], seen), "_BY_PATTERN": (PATTERNS, patterns)}
+    for table, (names, rows) in tables.items():
+        yield f"{table} = {{"
+        for name, row in zip(names, rows, strict=True):
+            yield f'    "{name}": ({", ".join(f"{weight:.4f}" for weight in row)}),'
+        yield "}"
+
+
+if __name__ == "__main__":
+    *_, last = fit(*map(int, sys.argv[1:]))
+    print(*report(last), sep="\n")
