@@ -20,7 +20,7 @@ from pukk_rules.rulings.glossary import glossary
 TASKS = {
     "Variants": "rulebook rulings.form rulings.interview rulings.summary",
     "Rulings": "rulings pukk.referee.judging",
-    "Games": "session pukk.engine.game pukk.engine.seating pukk.engine.state pukk.rules pukk.record",
+    "Games": "session pukk.engine.game pukk.engine.seating pukk.engine.state pukk.rules",
     "Saved games": "pukk.referee",
     "Cards and moves": "cards pukk.actions pukk.fields",
     "Events": "pukk.engine.events",

@@ -24,6 +24,7 @@ from pukk_rules.pukk.actions import (
     Pukk,
     Slip,
 )
+from pukk_rules.pukk.analysis.advice import advise, strong_bot
 from pukk_rules.pukk.analysis.bots import (
     Bot,
     random_bot,
@@ -85,6 +86,7 @@ from pukk_rules.pukk.referee.saves import (
     save_game,
 )
 from pukk_rules.pukk.rules import Rules
+from pukk_rules.rulebook.advice import Advice
 from pukk_rules.rulebook.basis import Basis, Setting, Source
 from pukk_rules.rulebook.loading import (
     list_variants,
@@ -96,7 +98,8 @@ from pukk_rules.rulebook.schema import variant_schema
 from pukk_rules.rulebook.sharing import parse_share_code, share_code
 from pukk_rules.rulebook.variant import Variant
 from pukk_rules.rulebook.writer import dump_variant
-from pukk_rules.rulings.asking import Answer, Elsewhere, ask
+from pukk_rules.rulings.answers import Answer, Elsewhere
+from pukk_rules.rulings.asking import ask
 from pukk_rules.rulings.diffs import Diff, Difference, diff
 from pukk_rules.rulings.form import Switch, switches
 from pukk_rules.rulings.glossary import Term
@@ -110,6 +113,7 @@ from pukk_rules.session import Session
 __all__ = [
     "Account",
     "Action",
+    "Advice",
     "AmbiguousValue",
     "Answer",
     "Basis",
@@ -183,6 +187,7 @@ __all__ = [
     "Variant",
     "View",
     "WentOut",
+    "advise",
     "ask",
     "compare",
     "describe",
@@ -212,6 +217,7 @@ __all__ = [
     "share_code",
     "simulate",
     "statement",
+    "strong_bot",
     "switches",
     "validate",
     "variant_schema",

@@ -15,6 +15,7 @@ from pukk_rules.core.names import name_key, new_names, seat_of
 from pukk_rules.core.text import Lang, Text
 from pukk_rules.games import HOSTS, AnyBot, AnyGame, AnyMove
 from pukk_rules.reading.disk import StrPath
+from pukk_rules.rulebook.advice import Advice
 from pukk_rules.rulebook.autosave import SaveFile
 from pukk_rules.rulebook.host import as_bot
 from pukk_rules.rulebook.loading import as_variant
@@ -181,9 +182,9 @@ class Session:
 
     def notices(self) -> list[Text]:
         """What has been done, since this was last asked, so that a save should lose nothing."""
-        found = self._file.notices[:] if self._file else []
-        if self._file:
-            self._file.notices.clear()
+        if not self._file:
+            return []
+        found, self._file.notices = self._file.notices, []
         return found
 
     def situation(self) -> Text:
@@ -197,6 +198,10 @@ class Session:
             ruling for key in keys for ruling in rulings(game.variant, key, [len(game.players)])
         )
         return lines(ruling.text for ruling in found if ruling.applies)
+
+    def advice(self) -> tuple[Advice[AnyMove], ...]:
+        """The moves of the player to act, best first, judged from their view alone."""
+        return self._host.advise(self.game.view(self.game.to_act)) if self.game.to_act else ()
 
     def dump(self, *, lang: Lang = "en") -> str:
         """The game's record, with who plays in person and which bots do."""

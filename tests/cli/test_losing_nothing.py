@@ -145,7 +145,7 @@ def test_two_people_do_not_see_each_others_hands(run):
         "--seed",
         1,
         "--rounds",
-        1,
+        3,
         typed=["1"] * 80,
     ).out
     screens = out.split("\x1b[2J")

@@ -25,7 +25,7 @@ from pukk_rules import (
 from pukk_rules.cli.options import command, loaded, reporting
 from pukk_rules.cli.output import Output
 from pukk_rules.core.charts import chart_format
-from pukk_rules.core.describing import Table, words
+from pukk_rules.core.describing import Table, indented, words
 from pukk_rules.core.folding import fold
 from pukk_rules.core.names import split_names
 from pukk_rules.core.text import joined
@@ -40,7 +40,7 @@ _HELP = ("?", "help", "hjalp")
 @click.option("--human", "humans", multiple=True, metavar="NAME")
 @click.option("--rounds", type=click.IntRange(1), metavar="R")
 @click.option("--seed", type=int, metavar="S")
-@click.option("--bot", type=click.Choice(["sensible", "random"]))
+@click.option("--bot", type=click.Choice(["sensible", "strong", "random"]))
 @click.option("--save", metavar="FILE")
 @click.option("--resume", metavar="FILE")
 @reporting
@@ -130,7 +130,13 @@ def _choose(out: Output, session: Session, person: str) -> None:
             raise EOFError
         try:
             if fold(answer) in _HELP:
-                out.say(session.explain())
+                out.say(
+                    joined(
+                        "lines",
+                        session.explain(),
+                        *(indented(words(each)) for each in session.advice()),
+                    )
+                )
             elif answer in numbered or (answer and not answer.isdigit()):
                 session.apply(numbered.get(answer, answer), by=person)
             else:
