@@ -69,11 +69,15 @@ def test_each_key_in_the_source_is_in_the_catalogue():
 @pytest.mark.parametrize("game", SPECS)
 def test_each_rule_and_value_is_worded_and_on_the_sheet(game):
     spec = SPECS[game]
-    assert sorted(spec.keys) == sorted([*spec.switches, *spec.fixed])
+    assert set(spec.keys) == {*spec.switches, *spec.fixed}, "give each rule a place on the sheet"
+    texts = [Text(f"label.{key}") for key in spec.keys]
+    texts += (Text(f"{game}.rule.{key}") for key in spec.fixed)
     for key, switch in spec.switches.items():
-        values = switch.few_values or ((switch.least, 2) if switch.type is int else ())
-        for text in (spec.topic(key), *(spec.value_sentence(key, value) for value in values)):
-            assert text.say("en") != text.say("is")
+        values = (
+            (*switch.choices, switch.least, 2) if switch.kind == "number" else switch.few_values
+        )
+        texts += (spec.topic(key), *(spec.value_sentence(key, value) for value in values))
+    assert [text.key for text in texts if text.key not in MESSAGES["is"]] == [], "word these"
 
 
 def test_each_event_reason_and_ending_is_worded():

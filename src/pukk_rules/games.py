@@ -7,6 +7,7 @@ from pukk_rules import kotra
 from pukk_rules.pukk.actions import Action
 from pukk_rules.pukk.analysis.bots import Bot
 from pukk_rules.pukk.engine.game import Game
+from pukk_rules.pukk.rules import Rules
 from pukk_rules.rulebook.host import Host
 from pukk_rules.rulebook.spec import SPECS
 
@@ -20,5 +21,6 @@ SPECS.update({name: host.spec for name, host in HOSTS.items()})
 
 # For type checkers only: a game works without being named here.
 AnyGame = Game | kotra.Game
+AnyRules = Rules | kotra.Rules
 AnyMove = Action | kotra.Turn
 AnyBot = Bot | kotra.Bot

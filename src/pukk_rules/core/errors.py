@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable
 from types import UnionType
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from attrs import field, frozen
 
 from pukk_rules.core.text import LANGUAGES, Lang, Text, joined
+
+if TYPE_CHECKING:
+    from pukk_rules.games import AnyGame
 
 
 @frozen
@@ -175,7 +178,12 @@ class IllegalRecord(IllegalAction):
     warnings: tuple[Problem, ...] = ()  # the file's, if a `Session` read it
 
     def __init__(
-        self, cause: IllegalAction, game: Any, place: Place, entry: int, move: int | None = None
+        self,
+        cause: IllegalAction,
+        game: "AnyGame",
+        place: Place,
+        entry: int,
+        move: int | None = None,
     ) -> None:
         super().__init__(cause.rule, _at(str(place), cause.text))
         self.game, self.line, self.entry, self.move = game, place.line, entry, move

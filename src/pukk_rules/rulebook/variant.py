@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar, overload
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, overload
 
 from attrs import evolve, field, frozen
 
@@ -20,6 +20,9 @@ from pukk_rules.rulebook.keys import FILE_KEYS, read_format, read_game
 from pukk_rules.rulebook.layers import LayerReader
 from pukk_rules.rulebook.spec import SPECS, GameSpec
 from pukk_rules.rulebook.stack import Stack
+
+if TYPE_CHECKING:
+    from pukk_rules.games import AnyRules
 
 _Rules = TypeVar("_Rules")
 
@@ -69,7 +72,7 @@ class Variant(Immutable):
         }
 
     @overload
-    def rules(self, players: int) -> object: ...
+    def rules(self, players: int) -> AnyRules: ...
 
     @overload
     def rules(self, players: int, kind: type[_Rules]) -> _Rules: ...

@@ -11,7 +11,7 @@ from attrs import Factory, evolve, field, frozen
 from pukk_rules.core.data import plain
 from pukk_rules.core.describing import Line, indented, lines, words
 from pukk_rules.core.text import Lang, Text, joined, spans
-from pukk_rules.rulebook.basis import Basis, Setting, Source
+from pukk_rules.rulebook.basis import Basis, Setting, Source, Value
 from pukk_rules.rulebook.spec import SPECS
 from pukk_rules.rulebook.variant import Variant, lineage, provenance_of, stack_of, title_of
 
@@ -30,7 +30,7 @@ class Ruling:
 
     rule: str
     players: tuple[int, ...]
-    value: Any
+    value: Value
     basis: Basis
     source: Source | None
     text: Text
@@ -106,7 +106,7 @@ def house_rulings(variant: Variant, sizes: tuple[int, ...]) -> tuple[Ruling, ...
 
 
 def _in_own_words(
-    rule: str, sizes: tuple[int, ...], value: object, texts: Iterable[str], note: Text | None = None
+    rule: str, sizes: tuple[int, ...], value: Value, texts: Iterable[str], note: Text | None = None
 ) -> Ruling:
     return Ruling(
         rule=rule,
