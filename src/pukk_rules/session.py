@@ -39,7 +39,8 @@ class Session:
     def __init__(
         self, game: AnyGame, *, humans: Iterable[str] | None = None, bot: Bots | None = None
     ) -> None:
-        expect(getattr(game, "variant", game), Variant, "game", "game")
+        if not isinstance(getattr(game, "variant", None), Variant):
+            expect(game, AnyGame, "game", "game")
         self._game: Any = game
         self._host = HOSTS[game.variant.game]()
         self.humans = _noted_humans(game) if humans is None else _seated(new_names(humans), game)

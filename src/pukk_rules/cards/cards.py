@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence, Set
 from functools import lru_cache
+from itertools import product
 from typing import TypeVar
 
 from attrs import field, frozen
@@ -11,11 +12,11 @@ from attrs import field, frozen
 from pukk_rules.cards.ranks import Rank, Suit, rank_text, suit_text
 from pukk_rules.cards.typed import read_cards
 from pukk_rules.core.data import Immutable, Notated
-from pukk_rules.core.errors import InvalidValue, expect
+from pukk_rules.core.errors import InvalidValue, WrongType, expect
 from pukk_rules.core.text import Text, short
 
 _Item = TypeVar("_Item")
-_SUIT_START = {suit: 13 * position for position, suit in enumerate(Suit)}
+_INDEXES = {face: index for index, face in enumerate(product(Suit, Rank))}
 
 
 @frozen(repr=False)
@@ -27,7 +28,10 @@ class Card(Notated):
     index: int = field(init=False, eq=False)  # 0 to 51: clubs, diamonds, hearts, spades, two first
 
     def __attrs_post_init__(self) -> None:
-        object.__setattr__(self, "index", _SUIT_START[self.suit] + self.rank - 2)
+        try:
+            object.__setattr__(self, "index", _INDEXES[self.suit, self.rank])
+        except (KeyError, TypeError):
+            raise WrongType(Text("problem.bad-card", word=f"{self.rank} {self.suit}")) from None
 
     @classmethod
     def parse(cls, text: str) -> Card:

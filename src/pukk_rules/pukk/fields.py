@@ -48,7 +48,7 @@ def read_field(word: str) -> Field:
 
 
 def read_pile(word: str) -> Pile:
-    return PUKK if fold(word.strip()) in PUKK_NAMES else read_field(word)
+    return PUKK if fold(str(word).strip()) in PUKK_NAMES else read_field(word)
 
 
 def pile_text(pile: str) -> Text:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pukk_rules.core.describing import indented, lines
-from pukk_rules.core.errors import InvalidValue
+from pukk_rules.core.errors import InvalidValue, expect
 from pukk_rules.core.folding import fold
 from pukk_rules.core.spelling import recognise
 from pukk_rules.core.text import Lang, Text
@@ -46,7 +46,8 @@ class Interview:
 
     def answer(self, typed: str) -> None:
         """Answer the last question, with a value or a choice's number. Blank changes nothing."""
-        if typed.strip():
+        expect(typed, str, "typed", "text")
+        if typed.strip() and self._asked:
             switch = self._spec.switches[self._asked]
             numbered = {str(at): str(choice) for at, choice in enumerate(switch.few_values, 1)}
             known = _SHORT_ANSWERS if switch.kind == "yes_no" else numbered
@@ -54,6 +55,7 @@ class Interview:
 
     def set(self, key: str, typed: str) -> None:
         """Give a switch, the `name` or the `description` once, or add one of the `house_rules`."""
+        key, typed = str(key), str(typed)
         if not (known := recognise(key, (*self._spec.switches, *ABOUT))):
             raise InvalidValue(unknown_key(key, self._spec, extra=ABOUT))
         if known in self._changes:
