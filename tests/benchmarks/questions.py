@@ -1,21 +1,89 @@
-"""How often `ask` gets the rule right, on questions that it has not been tuned on."""
+"""How often `ask` is right, and how often it is confidently wrong.
 
+    python tests/benchmarks/questions.py [--misses] [FILE...]
+
+An answer is right if it has the labelled kind and the labelled rule, outcome, word or step. It is
+wrong if it is a ruling, verdict, word or step, and not that one. `unsure`, and `not_covered` for a
+question that is covered, are neither: they are counted apart.
+"""
+
+import sys
+import time
 from collections import Counter
 from pathlib import Path
 
 import pukk_rules as pukk
+from pukk_rules.core.folding import fold
+from pukk_rules.rulebook.spec import SPECS
 
-QUESTIONS = Path(__file__).parent.parent / "data" / "questions.tsv"
+DATA = Path(__file__).parent.parent / "data"
+TABLES = {"pukk": ("reykjalundur", 6), "kotra": ("kotra", None)}
+
+
+def rows(path):
+    return [line.split("\t") for line in path.read_text("utf-8").splitlines()]
+
+
+def gist(game, answer):
+    """The answer in the notation of the labels."""
+    if answer.kind == "verdict":
+        data = answer.verdict.to_data()
+        [key] = data.keys() & {"winners", "earns", "pays"}
+        parts = sorted(data[key][0]) if key == "earns" else data[key]
+        return f"{key}={','.join(map(str, parts))}"
+    if answer.kind == "how":
+        [first, *rest] = (part[0].rule for _, part in answer.steps)
+        return "all" if rest else next(s for s, keys in SPECS[game].walk.items() if first in keys)
+    if answer.kind == "word":
+        return f"{answer.term.english} / {answer.term.icelandic}"
+    return answer.matches[0].rule if answer.matches else "-"
+
+
+def fits(kind, expected, found):
+    if kind == "word":  # the label has the word as it was asked, perhaps inflected
+        word = fold(expected).removeprefix("ad ")
+        return any(stem in fold(found) for stem in (word[:4], word[:3].replace("a", "o")))
+    if kind == "verdict":
+        key, _, parts = expected.partition("=")
+        return found == f"{key}={','.join(sorted(parts.split(',')))}"
+    return found in expected.split(",")
+
+
+def outcomes(path):
+    """Each question's kind, its outcome, and a line that shows it."""
+    for game, kind, expected, question in rows(path)[1:]:
+        name, players = TABLES[game]
+        answer = pukk.ask(name, question, players=players)
+        found = gist(game, answer)
+        if answer.kind == kind and fits(kind, expected, found):
+            outcome = "right"
+        else:
+            outcome = answer.kind if answer.kind in ("unsure", "not_covered") else "wrong"
+        yield kind, outcome, f"{question}  [{expected}]  {answer.kind}: {found}"
+
+
+def first_outcomes(path=DATA / "questions.tsv"):
+    """The set of the first release, which knows only a first match."""
+    for game, _, expected, question in rows(path):
+        answer = pukk.ask("ester" if game == "pukk" else game, question)
+        found = next((match.rule for match in answer.matches), "none")
+        outcome = "right" if found == expected else "not_covered" if found == "none" else "wrong"
+        group = f"{game}, {'other things' if expected == 'none' else 'rules'}"
+        yield group, outcome, f"{question}  [{expected}]  {answer.kind}: {found}"
+
 
 if __name__ == "__main__":
-    variants = {"pukk": pukk.load_variant("ester"), "kotra": pukk.load_variant("kotra")}
-    outcomes = {}
-    for line in QUESTIONS.read_text("utf-8").splitlines():
-        game, lang, label, question = line.split("\t")
-        found = next((match.rule for match in pukk.ask(variants[game], question).matches), "none")
-        outcome = "right" if found == label else "no ruling" if found == "none" else "another rule"
-        outcomes.setdefault(
-            (game, "other things" if label == "none" else "the rules", lang), Counter()
-        )[outcome] += 1
-    for group, counts in sorted(outcomes.items()):
-        print(", ".join(group), dict(counts.most_common()))
+    named = [Path(arg) for arg in sys.argv[1:] if arg != "--misses"]
+    for path in named or [*sorted((DATA / "questions").glob("*.tsv")), DATA / "questions.tsv"]:
+        started = time.process_time()
+        results = list((first_outcomes if path.name == "questions.tsv" else outcomes)(path))
+        each = (time.process_time() - started) / len(results)
+        total = dict(Counter(outcome for _, outcome, _ in results).most_common())
+        print(f"{path.name}: {len(results)} questions, {total}, {each * 1000:.1f} ms each")
+        for group in dict.fromkeys(group for group, _, _ in results):
+            print(
+                f"  {group}:", dict(Counter(o for g, o, _ in results if g == group).most_common())
+            )
+        for _, outcome, line in results if "--misses" in sys.argv else ():
+            if outcome != "right":
+                print(f"    {outcome}: {line}")

@@ -1,64 +1,162 @@
-"""Answering a question about the rules, and saying what other traditions do."""
+"""Answering table talk: with a ruling, a verdict, a word or a step, or with what is not known."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
+
+from attrs import evolve
 
 from pukk_rules.core.errors import expect
+from pukk_rules.core.text import Text
 from pukk_rules.reading.disk import StrPath
 from pukk_rules.rulebook.basis import Basis
 from pukk_rules.rulebook.loading import as_variant, traditions
 from pukk_rules.rulebook.spec import SPECS
-from pukk_rules.rulebook.variant import Variant, stack_of
+from pukk_rules.rulebook.variant import Variant, provenance_of, stack_of
 from pukk_rules.rulings.answers import Answer as Answer, Elsewhere as Elsewhere
-from pukk_rules.rulings.matching import match_rules, overlap
-from pukk_rules.rulings.rulings import (
-    Ruling,
-    house_rulings,
-    rulings,
-    table_sizes,
-)
+from pukk_rules.rulings.glossary import glossary
+from pukk_rules.rulings.matching import Candidates, Question, rules_about
+from pukk_rules.rulings.rulings import Ruling, house_rulings, rulings, table_sizes
+from pukk_rules.rulings.sheet import Sheet
 
-_MOST_RULES = 3
+# A game that can judge a situation puts its referee here. It gives None if none is told.
+REFEREES: dict[str, Callable[[Variant, Question, int | None], Answer | None]] = {}
+
+_ALIKE = 0.6  # the share of a question that a house rule must have, if its words are common ones
 
 
 def ask(variant: Variant | StrPath, question: str, *, players: int | None = None) -> Answer:
-    """Find the rule that a question in Icelandic or English is about."""
+    """Answer a question in Icelandic or English, or say that the rules do not."""
     variant = as_variant(variant)
     expect(question, str, "question", "text")
-    sizes, game, keys = table_sizes(variant, players), variant.game, SPECS[variant.game].keys
-    scores = {question: 1.0} if question in keys else match_rules(game, question)
-    found = [(score, _rulings_on(variant, rule, sizes)) for rule, score in scores.items()]
-    for house_rule in house_rulings(variant, sizes):
-        found.append((overlap(game, question, house_rule.value), (house_rule,)))
-    found.sort(key=lambda scored: -scored[0])
-    best = [group for score, group in found[:_MOST_RULES] if score]
-    matches = tuple(dict.fromkeys(ruling for group in best for ruling in group))
-    others = _elsewhere(variant, best[0], players) if matches and matches[0].rule in keys else ()
-    return Answer(matches=matches, elsewhere=tuple(others))
+    table = _Table(variant, players)
+    if question.strip() in SPECS[variant.game].keys:
+        return table.with_own_words(table.ruling(question.strip()))
+    return table.answer(Question(variant.game, question))
 
 
-def _rulings_on(variant: Variant, rule: str, sizes: tuple[int, ...]) -> tuple[Ruling, ...]:
-    found, otherwise = rulings(variant, rule, sizes), SPECS[variant.game].rule(rule).otherwise
-    if otherwise and not any(ruling.applies for ruling in found):
-        return rulings(variant, otherwise, sizes)
-    return found
+class _Table:
+    """A variant at the table sizes that are asked about."""
 
+    def __init__(self, variant: Variant, players: int | None) -> None:
+        self.variant, self.players = variant, players
+        self.spec, self.sizes = SPECS[variant.game], table_sizes(variant, players)
 
-def _elsewhere(
-    variant: Variant, ours: tuple[Ruling, ...], players: int | None
-) -> Iterator[Elsewhere]:
-    """What each tradition says in its own right. A borrowed value counts under its lender."""
-    rule = ours[0].rule
-    for tradition in traditions(variant.game):
-        sizes = [size for size in tradition.players if players in (None, size)]
-        for theirs in rulings(tradition, rule, sizes) if tradition != variant else ():
-            own = stack_of(tradition).sets_itself(rule, theirs.players[0])
-            if not theirs.applies or (tradition.parent and not own):
-                continue
-            beside = [r for r in ours if set(r.players) & set(theirs.players)] or ours
-            agrees = all(ruling.meaning == theirs.meaning for ruling in beside)
-            cited_already = any(
-                (r.basis, r.source) == (theirs.basis, theirs.source) for r in beside
-            )
-            adds_weight = theirs.basis not in (Basis.SILENT, Basis.UNCHECKED) and not cited_already
-            if adds_weight or not agrees:
-                yield Elsewhere(variant=tradition.label, ruling=theirs, agrees=agrees)
+    def answer(self, question: Question) -> Answer:
+        found, (own, replaced) = question.rules(), self._house_rules_like(question)
+        if replaced:
+            found = Candidates((replaced,), sure=True)
+        if judged := self._verdict(question, found):
+            return self.with_own_words(judged, own)
+        if term := question.term():
+            return self.with_own_words(self._word(term, found), own)
+        if steps := question.steps():
+            keys = [key for step in steps for key in self.spec.sheet[step]]
+            return self.with_own_words(self._how(steps), own, keys)
+        if found.sure:
+            return self.with_own_words(self.ruling(found.keys[0]), own)
+        if own:
+            return Answer(matches=own)
+        if found.keys:
+            return self.with_own_words(self._unsure(found.keys))
+        subject = question.subject()
+        about = Text("ask.about.unruled", subject=subject) if subject else Text("ask.about.nothing")
+        return Answer(matches=(), understood=about, note=Text("ask.agree"))
+
+    def ruling(self, key: str) -> Answer:
+        """One rule, and after it those that complete it."""
+        first = self._rulings_on(key)
+        if not first:
+            return Answer(matches=(), note=Text("ask.agree"))
+        fixed, given = self.spec.fixed, first[0].rule
+        more = (each for each, rule in fixed.items() if given in rule.completes)
+        rest = (r for each in more for r in rulings(self.variant, each, self.sizes) if r.applies)
+        return Answer(matches=(*first, *rest), elsewhere=tuple(self._elsewhere(first)))
+
+    def with_own_words(
+        self, answer: Answer, own: Collection[Ruling] = (), keys: Iterable[str] = ()
+    ) -> Answer:
+        """The answer, after the house rules that may contradict it."""
+        given = {*keys, *(match.rule for match in answer.matches)}
+        first = (
+            rule
+            for rule in house_rulings(self.variant, self.sizes)
+            if rule in own or given.intersection(rules_about(self.variant.game, rule.value))
+        )
+        return evolve(answer, matches=(*first, *answer.matches))
+
+    def _house_rules_like(self, question: Question) -> tuple[tuple[Ruling, ...], str | None]:
+        """The plain house rules that the question's words find, and a rule that is replaced."""
+        rules = provenance_of(self.variant).house_rules
+        likeness = {rule.text: question.likeness(rule.text) for rule in rules}
+        found = question.rules()
+        least = max(1.01 if found.sure else _ALIKE, *likeness.values(), 0)
+        plain = house_rulings(self.variant, self.sizes)
+        replaced = (key for rule in rules if likeness[rule.text] >= least for key in rule.replaces)
+        keys = sorted(replaced, key=lambda key: key not in found.keys)
+        return tuple(r for r in plain if likeness[r.value] >= least), next(iter(keys), None)
+
+    def _verdict(self, question: Question, found: Candidates) -> Answer | None:
+        referee = REFEREES.get(self.variant.game)
+        answer = referee and referee(self.variant, question, self.players)
+        if not answer or not answer.verdict:
+            return answer
+        # The rule that the words point to comes first, if it belongs with those that decided.
+        decided = {match.rule for match in answer.matches}
+        nearby = {key for keys in self.spec.sheet.values() if decided & {*keys} for key in keys}
+        first = self._rulings_on(found.keys[0]) if nearby.intersection(found.keys[:1]) else ()
+        return evolve(answer, matches=tuple(dict.fromkeys((*first, *answer.matches))))
+
+    def _word(self, key: str, found: Candidates) -> Answer:
+        term = next(term for term in glossary(self.variant.game) if term.key == key)
+        return Answer(
+            kind="word",
+            understood=Text("ask.about.word", word=Text(f"{self.variant.game}.term.{key}")),
+            term=term,
+            matches=self._rulings_on(found.keys[0]) if found.sure else (),
+        )
+
+    def _how(self, steps: tuple[str, ...]) -> Answer:
+        walk = list(self.spec.walk)
+        # A step that this variant lacks gives way to the next.
+        for chosen in [steps] if steps[1:] else [(step,) for step in walk[walk.index(steps[0]) :]]:
+            keys = [key for step in chosen for key in self.spec.walk[step]]
+            told = tuple(r for key in keys for r in rulings(self.variant, key, self.sizes))
+            whole = Text(f"{self.variant.game}.walk")
+            parts = Sheet(variant=self.variant, players=self.sizes, sections=((whole, told),)).steps
+            if parts:
+                break
+        return Answer(
+            kind="how",
+            understood=Text("ask.about.how", step=parts[0][0] if len(parts) == 1 else whole),
+            steps=parts,
+            matches=tuple(ruling for _, part in parts for ruling in part),
+        )
+
+    def _unsure(self, keys: Iterable[str]) -> Answer:
+        matches = tuple(dict.fromkeys(r for key in keys for r in self._rulings_on(key)))
+        topics = tuple(dict.fromkeys(Text(f"label.{match.rule}") for match in matches))
+        understood = Text("ask.about.several", topics=topics)
+        return Answer(
+            kind="unsure", understood=understood, matches=matches, note=Text("ask.choose")
+        )
+
+    def _rulings_on(self, key: str) -> tuple[Ruling, ...]:
+        found, otherwise = rulings(self.variant, key, self.sizes), self.spec.rule(key).otherwise
+        if otherwise and not any(ruling.applies for ruling in found):
+            return rulings(self.variant, otherwise, self.sizes)
+        return found
+
+    def _elsewhere(self, ours: tuple[Ruling, ...]) -> Iterator[Elsewhere]:
+        """What each tradition says in its own right. A borrowed value counts under its lender."""
+        rule = ours[0].rule
+        for tradition in traditions(self.variant.game):
+            sizes = [size for size in tradition.players if self.players in (None, size)]
+            for theirs in rulings(tradition, rule, sizes) if tradition != self.variant else ():
+                own = stack_of(tradition).sets_itself(rule, theirs.players[0])
+                if not theirs.applies or (tradition.parent and not own):
+                    continue
+                beside = [r for r in ours if set(r.players) & set(theirs.players)] or ours
+                agrees = all(ruling.meaning == theirs.meaning for ruling in beside)
+                cited = any((r.basis, r.source) == (theirs.basis, theirs.source) for r in beside)
+                adds_weight = theirs.basis not in (Basis.SILENT, Basis.UNCHECKED) and not cited
+                if adds_weight or not agrees:
+                    yield Elsewhere(variant=tradition.label, ruling=theirs, agrees=agrees)

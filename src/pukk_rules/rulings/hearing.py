@@ -1,0 +1,182 @@
+"""Hearing the ideas in a text, whatever its language, accents and slips of the finger.
+
+`ideas.toml`, here and in each game's folder, lists the words for each idea.
+"""
+
+import re
+import tomllib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from attrs import define, field
+
+from pukk_rules.core.folding import fold
+
+LONGEST_QUESTION = 1000
+FILLER, NAME, NUMBER = "filler", "name", "number"
+_WEIGHTS = {"idle": 0, "faint": 1, "plain": 2, "telling": 3, "unruled": 3}
+_STEM = 5
+_SHORTEST_TYPO = 5
+
+
+class Word(NamedTuple):
+    """A word as it was typed, and the ideas that it stands for. A stranger has none."""
+
+    typed: str
+    spelt: str  # folded, and mended if it was a typo
+    ideas: frozenset[str]
+    sentence: int
+
+    @property
+    def stem(self) -> str:
+        return self.spelt[:_STEM]
+
+
+@define
+class _Phrases:
+    """A trie of word patterns."""
+
+    ideas: set[str] = field(factory=set)
+    then: defaultdict[str, "_Phrases"] = field(factory=lambda: defaultdict(_Phrases))
+
+
+@cache
+def tables(game: str) -> dict[str, dict[str, str]]:
+    """The shared word lists, with the game's own lists and cues added to them."""
+    merged: dict[str, dict[str, str]] = defaultdict(dict)
+    for folder in (Path(__file__).parent, Path(__file__).parents[1] / game):
+        for path in sorted(folder.glob("*.toml")):
+            for name, table in tomllib.loads(path.read_text("utf-8")).items():
+                for key, listed in table.items():
+                    merged[name][key] = f"{merged[name].get(key, '')} {listed}"
+    return merged
+
+
+class Vocabulary:
+    """The words that a game's questions are made of."""
+
+    def __init__(self, game: str) -> None:
+        self.weights: dict[str, int] = {}
+        self.unruled = frozenset(tables(game)["unruled"])
+        self._phrases, self._patterns = _Phrases(), set[str]()
+        for name, weight in _WEIGHTS.items():
+            for idea, listed in tables(game)[name].items():
+                self.weights[idea] = weight
+                for phrase in listed.split():
+                    self._add(phrase.split("_"), idea)
+        self._inner = [
+            (pattern, pattern.strip("-")) for pattern in self._patterns if pattern[0] == "-"
+        ]
+        self._by_initial: dict[str, list[str]] = defaultdict(list)
+        for pattern in sorted(self._patterns, key=lambda each: (-len(each), each)):
+            self._by_initial[pattern[0]].append(pattern)
+        self._fitting = lru_cache(4096)(self._patterns_for)
+
+    def _add(self, patterns: list[str], idea: str) -> None:
+        node = self._phrases
+        for pattern in patterns:
+            node = node.then[pattern]
+        node.ideas.add(idea)
+        self._patterns.update(patterns)
+
+    def hear(self, text: str, proper: frozenset[str] | None = None) -> list[Word]:
+        """Each word with its ideas. Given more `proper` stems, it mends what looks like a typo."""
+        typed = list(_split(text))
+        spelt = [_spelt(word) for word, _ in typed]
+        if proper is not None:
+            spelt = [word if word[:_STEM] in proper else self._mended(word) for word in spelt]
+        heard = []
+        for at, ideas in enumerate(self._ideas(spelt)):
+            word, sentence = typed[at]
+            if not ideas and word[0].isdigit():
+                ideas = {NUMBER}
+            elif not ideas and word.istitle() and at and typed[at - 1][1] == sentence:
+                ideas = {NAME}
+            heard.append(Word(word, spelt[at], frozenset(ideas), sentence))
+        return heard
+
+    def _ideas(self, words: Sequence[str]) -> list[set[str]]:
+        """A phrase speaks for its words: "jack of clubs" says nothing of clubs."""
+        fitting = [self._fitting(word) for word in words]
+        found: list[set[str]] = [set() for _ in words]
+        reached = 0
+        for start in range(len(words)):
+            phrases = list(_phrases_from(self._phrases, fitting, start, ()))
+            end = max((places[-1] + 1 for places, _ in phrases), default=0)
+            for places, ideas in phrases:
+                if places[-1] + 1 == end and (end > reached or not found[start]):
+                    for at in places:
+                        found[at] |= ideas
+            reached = max(reached, end)
+        return found
+
+    def _patterns_for(self, word: str) -> set[str]:
+        starts = (f"{word[:end]}-" for end in range(2, min(len(word), 20) + 1))
+        inner = (
+            pattern
+            for pattern, part in self._inner
+            if part in word and (pattern[-1] == "-" or word.endswith(part))
+        )
+        return self._patterns.intersection((word, *starts, *inner))
+
+    def _mended(self, word: str) -> str:
+        if len(word) < _SHORTEST_TYPO or self._fitting(word):
+            return word
+        for pattern in self._by_initial.get(word[0], ()):
+            known = pattern.rstrip("-")
+            if known == pattern and _one_slip_apart(word, known):
+                return known
+            if known != pattern and len(known) >= _SHORTEST_TYPO:
+                for end in (len(known), len(known) + 1, len(known) - 1):
+                    if end >= _SHORTEST_TYPO and _one_slip_apart(word[:end], known):
+                        return known + word[end:]
+        return word
+
+
+def _phrases_from(
+    node: _Phrases, fitting: Sequence[Iterable[str]], at: int, places: tuple[int, ...]
+) -> Iterator[tuple[tuple[int, ...], set[str]]]:
+    if node.ideas:
+        yield places, node.ideas
+    for pattern in (*fitting[at], "*") if at < len(fitting) else ():
+        if pattern in node.then:
+            own = places if pattern == "*" else (*places, at)
+            yield from _phrases_from(node.then[pattern], fitting, at + 1, own)
+
+
+def _one_slip_apart(typed: str, known: str) -> bool:
+    """A letter dropped, added or swapped, or one vowel for another.
+
+    Any letter for any other would turn too many real words into ours.
+    """
+    if abs(len(typed) - len(known)) > 1:
+        return False
+    at = next((at for at, (a, b) in enumerate(zip(typed, known, strict=False)) if a != b), None)
+    if at is None:
+        return True
+    ours, theirs = typed[at:], known[at:]
+    if ours[1:] == theirs[1:]:
+        return any({ours[0], theirs[0]} <= {*alike} for alike in ("aeiouy", "csz", "ck", "mn"))
+    swapped = ours[1::-1] + ours[2:]
+    return theirs in (ours[1:], swapped) or ours == theirs[1:]
+
+
+def _split(text: str) -> Iterator[tuple[str, int]]:
+    """Each word, and the number of its sentence."""
+    for number, sentence in enumerate(re.split(r"[.?!]+\s", text)):
+        for word in re.findall(r"[^\W_]+(?:['’][^\W_]+)?|[♣♦♥♠]", sentence):
+            yield word, number
+
+
+def _spelt(word: str) -> str:
+    if word.lower() == "ás":  # which would fold to the English "as"
+        return "asinn"
+    return re.sub("['’]", "", fold(word)) or word
+
+
+@cache
+def vocabulary(game: str) -> Vocabulary:
+    return Vocabulary(game)
