@@ -11,7 +11,7 @@ from pukk_rules.rulebook.basis import Basis
 from pukk_rules.rulebook.loading import as_variant, traditions
 from pukk_rules.rulebook.spec import SPECS
 from pukk_rules.rulebook.variant import Variant, provenance_of, stack_of
-from pukk_rules.rulings.answers import Answer as Answer, Elsewhere as Elsewhere
+from pukk_rules.rulings.answers import Answer, Elsewhere
 from pukk_rules.rulings.glossary import glossary
 from pukk_rules.rulings.matching import Candidates, Question, rules_about
 from pukk_rules.rulings.rulings import Ruling, house_rulings, rulings, table_sizes
@@ -95,7 +95,7 @@ class _Table:
         return tuple(r for r in plain if likeness[r.value] >= least), next(iter(keys), None)
 
     def _verdict(self, question: Question, found: Candidates) -> Answer | None:
-        referee = REFEREES.get(self.variant.game)
+        referee = None if question.subject() else REFEREES.get(self.variant.game)
         answer = referee and referee(self.variant, question, self.players)
         if not answer or not answer.verdict:
             return answer

@@ -127,11 +127,11 @@ class Vocabulary:
             return word
         for pattern in self._by_initial.get(word[0], ()):
             known = pattern.rstrip("-")
-            if known == pattern and _one_slip_apart(word, known):
+            if known == pattern and one_slip_apart(word, known):
                 return known
             if known != pattern and len(known) >= _SHORTEST_TYPO:
                 for end in (len(known), len(known) + 1, len(known) - 1):
-                    if end >= _SHORTEST_TYPO and _one_slip_apart(word[:end], known):
+                    if end >= _SHORTEST_TYPO and one_slip_apart(word[:end], known):
                         return known + word[end:]
         return word
 
@@ -147,7 +147,7 @@ def _phrases_from(
             yield from _phrases_from(node.then[pattern], fitting, at + 1, own)
 
 
-def _one_slip_apart(typed: str, known: str) -> bool:
+def one_slip_apart(typed: str, known: str) -> bool:
     """A letter dropped, added or swapped, or one vowel for another.
 
     Any letter for any other would turn too many real words into ours.

@@ -61,7 +61,7 @@ class Question:
         self.game, self.text = game, text[:LONGEST_QUESTION]
         self.words = vocabulary(game).hear(self.text, _proper_stems(game))
         self.weights = _weights(game, self.words)
-        self._strangers = [
+        self.strangers = [
             word for word in self.words if not word.ideas and word.stem not in _proper_stems(game)
         ]
         self._unruled = vocabulary(game).unruled.intersection(self.weights)
@@ -104,17 +104,17 @@ class Question:
         named = {term: cues.met_by(self.weights) for term, cues in _terms(self.game).items()}
         for term in sorted(filter(named.get, named), key=lambda each: -self._weigh(named[each])):
             rest = self._rest(named[term], "word")
-            if self._asks("meaning") and self._weigh(rest) <= _OWN_WORD and not self._unruled:
+            if self.asks("meaning") and self._weigh(rest) <= _OWN_WORD and not self._unruled:
                 return term
-            if self._asks("identity") and not rest and not self._strangers:
+            if self.asks("identity") and not rest and not self.strangers:
                 return term
         return None
 
     def steps(self) -> tuple[str, ...]:
         """The steps of a round that are asked for: one, all or none."""
         walk = tuple(SPECS[self.game].walk)
-        shift = 1 if self._asks("after") else -1 if self._asks("before") else 0
-        if not (shift or self._asks("how")) or self._unruled:
+        shift = 1 if self.asks("after") else -1 if self.asks("before") else 0
+        if not (shift or self.asks("how")) or self._unruled:
             return ()
         named = self._met("steps")
         if shift > 0:
@@ -131,9 +131,9 @@ class Question:
     def likeness(self, text: str) -> float:
         """The share of the question that a house rule has, if they have a word of their own."""
         theirs = _heard(self.game, text)
-        own = {word.stem[:4] for word in theirs._strangers} | theirs._unruled
+        own = {word.stem[:4] for word in theirs.strangers} | theirs._unruled
         shared = {each for each in self.weights if each in theirs.weights or each[1:5] in own}
-        ours = {word.stem[:4] for word in self._strangers} | self._unruled
+        ours = {word.stem[:4] for word in self.strangers} | self._unruled
         share = self._weigh(shared) / (self._weigh(self.weights) or 1)
         return 1 + share if own & ours else share
 
@@ -142,9 +142,10 @@ class Question:
 
     def _doubt(self) -> float:
         last = self.words[-1].sentence if self.words else 0
-        return sum(_STRANGER if w.sentence == last else _STRANGER_ASIDE for w in self._strangers)
+        return sum(_STRANGER if w.sentence == last else _STRANGER_ASIDE for w in self.strangers)
 
-    def _asks(self, kind: str) -> bool:
+    def asks(self, kind: str) -> bool:
+        """Whether it meets a cue under `asks`."""
         return bool(_cues(self.game, "asks")[kind].met_by(self.weights))
 
     def _met(self, table: str) -> dict[str, set[str]]:

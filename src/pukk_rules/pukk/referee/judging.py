@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from typing import Any, Generic
+from typing import Any, Generic, cast
 
 from attrs import frozen
 
@@ -17,6 +17,8 @@ from pukk_rules.core.text import Lang, Text, joined, spans
 from pukk_rules.pukk.engine.table import bisefi_of
 from pukk_rules.pukk.fields import Field
 from pukk_rules.pukk.referee import verdicts
+from pukk_rules.pukk.referee.answering import answer_situation
+from pukk_rules.pukk.referee.situations import Situation
 from pukk_rules.pukk.referee.spoken import Said, read_hands
 from pukk_rules.pukk.referee.verdicts import Outcome, Verdict
 from pukk_rules.pukk.rules import Rules
@@ -24,6 +26,8 @@ from pukk_rules.pukk.spec import SPEC
 from pukk_rules.reading.disk import StrPath
 from pukk_rules.rulebook.loading import as_variant, traditions
 from pukk_rules.rulebook.variant import Variant
+from pukk_rules.rulings.answers import Judged
+from pukk_rules.rulings.asking import REFEREES
 from pukk_rules.rulings.house import own_words
 from pukk_rules.rulings.rulings import (
     Ruling,
@@ -128,13 +132,29 @@ def judge_going_out(
     variant: Variant | StrPath,
     hands: Iterable[TypedCards | int],
     *,
-    top: Card | str,
+    top: Card | str | None,
     players: int | None = None,
 ) -> Judgement[tuple[int, ...]]:
-    """What each remaining hand, or count of cards, pays when someone has gone out on `top`."""
-    card = as_card(top)
-    case = _Case(read_hands(hands), (card,), 1, partial(verdicts.going_out, top=card), "play")
+    """What each remaining hand, or count of cards, pays when someone has gone out on `top`.
+
+    If `top` is None, it is not known, and no card is taken to be free.
+    """
+    card = None if top is None else as_card(top)
+    decide = partial(verdicts.going_out, top=card)
+    case = _Case(read_hands(hands), (card,) if card else (), 1, decide, "play")
     return _judge(variant, players, case, "pays")
+
+
+def _judge_told(variant: Variant, told: Situation, players: int | None) -> Judged:
+    hands = cast("list[TypedCards]", told.hands)  # `read_hands` takes a hand that is read already
+    if told.case == "showdown":
+        return judge_showdown(variant, hands, players=players)
+    if told.case == "honours" and told.on_table:
+        return judge_honours(variant, hands, turned=told.on_table, players=players)
+    return judge_going_out(variant, hands, top=told.on_table, players=players)
+
+
+REFEREES["pukk"] = partial(answer_situation, _judge_told)
 
 
 @frozen
@@ -195,10 +215,7 @@ def _judge(
     }
     first = own_words(variant, [*keys, *_ALWAYS_AT_WORK.get(case.step, ())], SPEC.sheet[case.step])
     return Judgement(
-        hands=tuple(
-            Text("judge.holds", who=verdicts.who(case.hands, at), set=hand.text())
-            for at, hand in enumerate(case.hands)
-        ),
+        hands=verdicts.holdings(case.hands),
         outcome=verdict.outcome,
         players=tuple(by_size),
         summary=joined("lines", *first, verdict.summary) if first else verdict.summary,

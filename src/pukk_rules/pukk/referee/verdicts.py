@@ -41,6 +41,13 @@ def who(hands: Sequence[Said], *positions: int) -> object:
     return Text("judge.hand", numbers=tuple(at + 1 for at in positions), n=len(positions))
 
 
+def holdings(hands: Sequence[Said]) -> tuple[Text, ...]:
+    """Each hand as it was understood."""
+    return tuple(
+        Text("judge.holds", who=who(hands, at), set=hand.text()) for at, hand in enumerate(hands)
+    )
+
+
 def showdown(rules: Rules, players: int, hands: Sequence[Said]) -> Verdict[tuple[int, ...]]:
     held, by_sixes = with_suits(hands), rules.pukk.won_by == "sixes"
     if any(hand.unnamed for hand in hands):
@@ -185,21 +192,26 @@ def _payer(rules: Rules, players: int, field: Field) -> Text:
 
 
 def going_out(
-    rules: Rules, players: int, hands: Sequence[Said], top: Card
+    rules: Rules, players: int, hands: Sequence[Said], top: Card | None
 ) -> Verdict[tuple[int, ...]]:
     deck = deck_of(rules)
-    free = settlement.free_card(rules, deck, top.index)
-    after = next((c for c in deck.cards if c > top.index and CARDS[c].suit is top.suit), None)
+    free = after = None
+    if top:
+        free = settlement.free_card(rules, deck, top.index)
+        after = next((c for c in deck.cards if c > top.index and CARDS[c].suit is top.suit), None)
     keys, reasons, pays = ["play.chips_per_card"], [], []
     for at, hand in enumerate(hands):
         reasons.append(Text("judge.cards-left", who=who(hands, at), n=hand.size))
         holds_next = after is not None and hand.bits >> after & 1
         pays.append(price(rules, hand.size - bool(holds_next and after == free)))
-        if after is not None and holds_next:
+        if top and after is not None and holds_next:
             key = "judge.next-is-free" if after == free else "judge.next-is-paid"
             reasons.append(Text(key, card=card_text(CARDS[after])))
             keys += ["play.next_card_free", *["deck.close_gaps"] * (after != top.index + 1)]
     lines = [Text("judge.pays", who=who(hands, at), n=chips) for at, chips in enumerate(pays)]
+    if not top and rules.play.next_card_free:
+        lines.append(Text("judge.unless-next.unknown"))
+        keys.append("play.next_card_free")
     if free is not None and not any(hand.bits >> free & 1 for hand in hands):
         if any(CARDS[free].rank in hand.ranks for hand in hands):
             raise not_a_card(str(CARDS[free].rank))

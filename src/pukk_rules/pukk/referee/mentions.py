@@ -1,0 +1,166 @@
+"""The cards in a piece of table talk, and the words that lead up to each."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from pukk_rules.cards.cards import PAMFILL, Card
+from pukk_rules.cards.ranks import (
+    MANY_OF_RANK,
+    ONE_OF_RANK,
+    PAMFILL_NAMES,
+    RANK_SIGNS,
+    SUIT_NAMES,
+    Rank,
+    Suit,
+)
+from pukk_rules.cards.typed import card_words, suit_named
+from pukk_rules.core.folding import fold
+from pukk_rules.pukk.referee.spoken import COUNTS, Said, part_at
+from pukk_rules.rulings.hearing import one_slip_apart, tables
+from pukk_rules.rulings.matching import Question
+
+_CARD_NAMES = sorted(
+    {*ONE_OF_RANK, *MANY_OF_RANK, *SUIT_NAMES, *PAMFILL_NAMES, *COUNTS, "trump", "trumps", "tromp"}
+)
+_SUITED_NAMES = [suit + rank for suit in SUIT_NAMES for rank in ONE_OF_RANK]
+_SUIT_STARTS = frozenset(name[:3] for name in SUIT_NAMES)
+_TRUMP_CARD = re.compile("(?:tromp|tru)(.+)")
+_NOT_SIGNS = frozenset(("a", "an", "i", "of", "af"))
+
+
+@cache
+def words_for(role: str) -> frozenset[str]:
+    """The words that play this part in telling a situation."""
+    return frozenset(tables("pukk")["situations"][role].split())
+
+
+class Mention(NamedTuple):
+    """Cards that are named in one breath, with the words before and after them."""
+
+    before: tuple[str, ...]
+    parts: tuple[Said, ...]
+    after: tuple[str, ...]
+
+    @property
+    def said(self) -> Said:
+        said = Said()
+        for part in self.parts:
+            said = said.plus(part)
+        return said
+
+
+def table_talk(question: Question) -> list[str]:
+    """The question's words and stops, with the typos in the names of cards mended."""
+    spaced = re.sub(r"([.?!:()\"“”„/=])", r" \1 ", question.text)
+    unknown = {word.typed for word in question.words if fold(word.typed) != word.spelt}
+    unknown |= {word.typed for word in question.strangers}
+    words = card_words(spaced)
+    return [_mended(w) if w in unknown or fold(w)[:3] in _SUIT_STARTS else w for w in words]
+
+
+def _mended(word: str) -> str:
+    folded = fold(word)
+    names = _SUITED_NAMES + _CARD_NAMES if folded[:3] in _SUIT_STARTS else _CARD_NAMES
+    if len(folded) < 4 or folded in names:
+        return word
+    close = (n for n in names if n[0] == folded[0] and n[3:] and one_slip_apart(folded, n))
+    return next(close, word)
+
+
+def trump_suits(words: Sequence[str]) -> set[Suit]:
+    """The suits that are named alone, and near a word for the trump."""
+    folded, taken = [fold(word) for word in words], _spans(words, None)
+    marks = [at for at, word in enumerate(folded) if word in words_for("trump")]
+    found = set()
+    for at, word in enumerate(folded):
+        named = word.removesuffix("tromp").removesuffix("trompi")
+        suit = suit_named(named) if named[1:] or not named.isalpha() else None
+        if suit and not any(at in span for span, _ in taken):
+            between = (folded[min(at, mark) + 1 : max(at, mark)] for mark in marks)
+            if named != word or any({*gap} <= words_for("is") for gap in between):
+                found.add(suit)
+    return found
+
+
+def mentions(words: Sequence[str], trump: Suit | None = None) -> list[Mention]:
+    """With the `trump`, "the king of trumps" is a card."""
+    runs: list[list[tuple[range, Said]]] = []
+    for span, part in _spans(words, trump):
+        gap = words[runs[-1][-1][0].stop : span.start] if runs else ()
+        if runs and {*map(fold, gap)} <= words_for("and") and "á" not in gap:
+            runs[-1].append((span, part))
+        else:
+            runs.append([(span, part)])
+    ends = [0, *(run[-1][0].stop for run in runs)]
+    starts = [*(run[0][0].start for run in runs), len(words)]
+    gaps = [tuple(words[end:start]) for end, start in zip(ends, starts, strict=True)]
+    return [Mention(gaps[at], _suited(run), gaps[at + 1]) for at, run in enumerate(runs)]
+
+
+def _suited(run: Sequence[tuple[range, Said]]) -> tuple[Said, ...]:
+    """In "the queen and jack of diamonds" the suit is the queen's too."""
+    parts, suit = [], None
+    for span, part in reversed(run):
+        if suit and len(part.ranks) == 1:
+            part = Said((Card(part.ranks[0], suit),))
+        else:
+            suit = part.cards[0].suit if part.cards and len(span) > 2 else None
+            suit = None if part.cards == (PAMFILL,) and len(run) == 2 else suit
+        parts.append(part)
+    return tuple(reversed(parts))
+
+
+def _spans(words: Sequence[str], trump: Suit | None) -> list[tuple[range, Said]]:
+    readable, found, at = list(_readable(words, trump)), [], 0
+    while at < len(words):
+        part = part_at(readable, at) if readable[at] else None
+        end = part[1] if part else at + 1
+        if part and not _is_about_field(words[end : end + 1]):
+            found.append((range(at, end), part[0]))
+        at = end
+    return found
+
+
+def _is_about_field(after: Sequence[str]) -> bool:
+    return any(fold(word) in words_for("field") for word in after)
+
+
+def _readable(words: Sequence[str], trump: Suit | None) -> Iterator[str]:
+    """The words as a hand would have them, and blanks for those that only look like cards."""
+    folded = ["", "", *map(fold, words), ""]
+    for at, word in enumerate(words):
+        second_last, last, this, following = folded[at : at + 4]
+        of_trumps = _TRUMP_CARD.fullmatch(this)
+        if trump and of_trumps and of_trumps[1] in ONE_OF_RANK:
+            yield f"{trump}{of_trumps[1]}"
+        elif trump and this in words_for("trump") and _names_a_suit(second_last, last, following):
+            yield str(trump)
+        elif this in words_for("left") and (last in COUNTS or last.isdigit()) and last != "a":
+            yield "cards"
+        elif this == "as" and word.islower() and word != "ás":
+            yield "ás" if last in words_for("before_ace") or last in SUIT_NAMES else ""
+        elif this in COUNTS and following not in ("of", "i") and this in ONE_OF_RANK:
+            yield str(COUNTS[this])  # a count, where "five" might have been a card
+        elif word in ("á", "Á", "sá", "Sá") or (word.isalpha() and _is_little_word(word)):
+            yield ""
+        else:
+            yield word
+
+
+def _names_a_suit(second_last: str, last: str, following: str) -> bool:
+    ranked = second_last in ONE_OF_RANK or second_last in RANK_SIGNS
+    return (ranked and last in ("of", "i")) or following in ONE_OF_RANK
+
+
+def _is_little_word(word: str) -> bool:
+    """`KS` is a card and `kk` a pair, but "ad", "ha" and "Ah" are words."""
+    doubled = len({*word.lower()}) == 1 and word[1:]
+    kept = word.isupper() or doubled or fold(word) in _NOT_SIGNS or word.lower() in ("ás", "jc")
+    return len(word) < 3 and not kept
+
+
+def bare_ranks(words: Sequence[str]) -> list[Rank]:
+    """The ranks that are named with no count, as in "I have kings"."""
+    return [MANY_OF_RANK[word] for word in map(fold, words) if word in MANY_OF_RANK]

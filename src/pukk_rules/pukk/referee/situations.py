@@ -1,0 +1,206 @@
+"""Reading a situation from a question: whose hands, which cards, and what is to be judged."""
+
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from typing import Literal, NamedTuple
+
+from pukk_rules.cards.cards import PAMFILL, Card
+from pukk_rules.cards.ranks import RANK_NAMES, SUIT_NAMES, Suit
+from pukk_rules.core.errors import InvalidValue
+from pukk_rules.core.folding import fold
+from pukk_rules.core.text import Text
+from pukk_rules.pukk.referee.mentions import (
+    Mention,
+    bare_ranks,
+    mentions,
+    table_talk,
+    trump_suits,
+    words_for,
+)
+from pukk_rules.pukk.referee.spoken import COUNTS, Said
+from pukk_rules.rulings.matching import Question
+
+Case = Literal["showdown", "honours", "going_out"]
+_STOPS = frozenset(".?!,;")
+
+
+class Situation(NamedTuple):
+    """Hands to judge. If it `lacks` something, they are only what was understood of them."""
+
+    case: Case
+    hands: Sequence[Said]
+    on_table: Card | Suit | None = None  # the turned card, the trump, or the last card laid
+    lacks: Text | None = None
+
+
+def situation_in(question: Question) -> Situation | None:
+    """None if the question tells of no cards in particular, or asks something else of them."""
+    readers = {"going_out": _going_out, "honours": _honours, "showdown": _showdown}
+    asked = [reader for case, reader in readers.items() if question.asks(case)]
+    if not asked or question.asks("no_verdict"):
+        return None
+    talk = _Talk(question)
+    try:
+        return next(filter(None, (reader(talk) for reader in asked)), None)
+    except InvalidValue as error:  # a card that can be read in two ways
+        return Situation("showdown", (), lacks=Text("case.refused", cause=error.text))
+
+
+class _Talk:
+    def __init__(self, question: Question) -> None:
+        self.words = table_talk(question)
+        self._people = {
+            word.typed for word in question.words if not word.ideas or "name" in word.ideas
+        } | {word for word in self.words if word.istitle() and word.isalpha() and word[2:]}
+        self._people -= {
+            word.typed for word in question.words if word.ideas and "name" not in word.ideas
+        }
+        # "á" is both "has" and "on". It is "has" after a person.
+        for at, word in enumerate(self.words[1:], 1):
+            if word in ("á", "a") and self._person(self.words[at - 1]):
+                self.words[at] = "hefur"
+        self._strangers = {word.typed for word in question.strangers}
+
+    def holder(self, mention: Mention) -> Text | str | None:
+        """Who is said to have these cards."""
+        if len(mention.after) > 1 and fold(mention.after[0]) in words_for("whose"):
+            return self._person(mention.after[1])
+        clause = list(takewhile(lambda word: word not in ".?!", reversed(mention.before)))
+        for at, word in enumerate(clause):
+            owned = at + 1 < len(clause) and fold(clause[at + 1]) in words_for("whose")
+            if (person := self._person(word)) and not owned:
+                kin = clause[at + 1 : at + 2] if fold(word) in words_for("mine") else []
+                return next(filter(None, map(self._person, kin)), person)
+        return None
+
+    def _person(self, word: str) -> Text | str | None:
+        if _bare(word) in words_for("me") | words_for("mine"):
+            return Text("case.mine")
+        return word.removesuffix("'s").removesuffix("’s") if word in self._people else None
+
+    def unread(self, found: Sequence[Mention]) -> Text | None:
+        """A complaint, if something beside the cards may have been meant as another card."""
+        for mention in found:
+            after = [word for word in mention.after if fold(word) not in words_for("and")]
+            joined = len(after) < len(mention.after) and mention.after[0] not in _STOPS
+            ends = after[1:2] == [] or after[1] in _STOPS or fold(after[1]) in ("of", "i")
+            beside = after[:1] if joined and ends else []
+            for word in (*beside, *mention.before[-1:]):
+                counts = fold(word) in COUNTS and COUNTS[fold(word)] > 1
+                typo = word in beside and word in self._strangers and word.islower()
+                if counts or typo or (word in beside and fold(word) in (*RANK_NAMES, *SUIT_NAMES)):
+                    return Text("case.lacks.word", word=word)
+            if _says(_clause(mention.before)[-3:], "not"):
+                return Text("case.lacks.hands")
+        return None
+
+
+def _showdown(talk: _Talk) -> Situation | None:
+    found, hands, clear = mentions(talk.words), list[Said](), True
+    for mention in found:
+        said = mention.said._replace(name=talk.holder(mention))
+        told = _says(mention.before, "has")
+        if said.unnamed or (hands[1:] and not told and _is_said_again(said, hands)):
+            continue
+        same = said.name == hands[-1].name if hands and said.name else False
+        if same or (hands and not said.name and not _says(mention.before, "against")):
+            clear &= told or same
+            hands[-1] = hands[-1].plus(said)
+        else:
+            hands.append(said)
+    vague = any(bare_ranks(m.before + m.after) for m in found) or any(h.size < 2 for h in hands)
+    if not hands[1:] or (vague and not all(hand.name for hand in hands)):
+        return None
+    lacks = talk.unread(found) or (Text("case.lacks.hands") if vague or not clear else None)
+    return Situation("showdown", hands, lacks=lacks)
+
+
+def _is_said_again(said: Said, hands: Sequence[Said]) -> bool:
+    named = {*said.ranks, *said.cards}
+    return any(named <= {*hand.ranks, *hand.cards} for hand in hands)
+
+
+def _honours(talk: _Talk) -> Situation | None:
+    suits = trump_suits(talk.words)
+    turned = [m.parts[0].cards for m in mentions(talk.words) if _is_on_table(m, "turned")]
+    cards = [card for each in turned for card in each]
+    suits |= {card.suit for card in cards}
+    trump = min(suits) if len(suits) == 1 else None
+    found = mentions(talk.words, trump)
+    hands = list(_held(talk, found, "turned"))
+    if not any(hand.cards for hand in hands) or (turned and not cards):
+        return None
+    if not trump:
+        told = any(card != PAMFILL for hand in hands for card in hand.cards)
+        named = any(fold(word) in words_for("trump") for word in talk.words)
+        lacks = Text("case.lacks.trump")
+        return Situation("honours", hands, lacks=lacks) if told and not named else None
+    if [hand.cards for hand in hands] == [(PAMFILL,)] and not any(
+        _says(mention.before, "has") for mention in found
+    ):
+        return None  # a question about Pamfíll, which nobody is said to hold
+    vague = any(hand.ranks or hand.unnamed for hand in hands)
+    complaint = Text("case.lacks.suits") if vague else talk.unread(found)
+    return Situation("honours", hands, cards[0] if cards else trump, complaint)
+
+
+def _going_out(talk: _Talk) -> Situation | None:
+    found = mentions(talk.words)
+    tops = [m.parts[0] for m in found if _is_on_table(m, "out") and not m.parts[0].unnamed]
+    hands = list(_held(talk, found, "out"))
+    if not hands or any(top.ranks for top in tops) or not any(h.cards or h.unnamed for h in hands):
+        return None
+    top = tops[0].cards[0] if tops else None
+    lacks = Text("case.lacks.hands") if any(each != tops[0] for each in tops) else None
+    return Situation("going_out", hands, top, lacks or talk.unread(found))
+
+
+def _held(talk: _Talk, found: Sequence[Mention], table: str) -> Iterator[Said]:
+    """Each holder's cards, once each, leaving out the one that lies on the table."""
+    hands: dict[Text | str | None, Said] = {}
+    seen, name = set[Card](), None
+    for mention in found:
+        parts = mention.parts[_is_on_table(mention, table) and not mention.parts[0].unnamed :]
+        fresh = [part for part in parts if seen.isdisjoint(part.cards)]
+        seen.update(mention.said.cards)
+        if not _says(mention.before, "has"):  # then "for the king" names no new card
+            fresh = [part for part in fresh if not part.ranks]
+        if _says(mention.before[-2:], "price") and hands:
+            fresh = [part for part in fresh if not part.unnamed]
+        if fresh:
+            name = talk.holder(mention) or name
+            hands[name] = _with(hands.get(name, Said(name=name)), fresh)
+    yield from hands.values()
+
+
+def _with(hand: Said, parts: Sequence[Said]) -> Said:
+    """In "three cards, and one is the nine of spades" the nine is one of the three."""
+    for part in parts:
+        if not part.unnamed:
+            hand = hand._replace(unnamed=max(hand.unnamed - part.size, 0))
+        hand = hand.plus(part)
+    return hand
+
+
+def _is_on_table(mention: Mention, role: str) -> bool:
+    """Whether the nearest word about these cards says that they are not in a hand."""
+    nearest = (_bare(word) for word in reversed(_clause(mention.before, ".?!")))
+    telling = next((word for word in nearest if word in words_for(role) | words_for("has")), None)
+    if telling in words_for(role):
+        return _says(_clause(mention.before), role)
+    after = takewhile(lambda word: fold(word) in words_for("is") | words_for(role), mention.after)
+    return not _says(_clause(mention.before), "has") and _says(
+        [word for word in after if fold(word) not in words_for("is")], role
+    )
+
+
+def _clause(before: Sequence[str], stops: str = ".?!,;") -> list[str]:
+    return [*takewhile(lambda word: word not in stops, reversed(before))][::-1]
+
+
+def _says(words: Sequence[str], role: str) -> bool:
+    return any(_bare(word) in words_for(role) for word in words)
+
+
+def _bare(word: str) -> str:
+    return fold(word).replace("'", "").replace("’", "")
