@@ -15,11 +15,15 @@ from pukk_rules.kotra.rules import Rules
 Way = tuple[int, tuple[int, ...]]  # a position, and the dice not yet played
 
 
+def to_play(dice: Dice) -> tuple[int, ...]:
+    return dice * 2 if dice[0] == dice[1] else dice
+
+
 def result_of(
     turn: Turn, position: int, dice: Dice, rules: Rules, first: bool, legal: Routes
 ) -> int:
     """The position that a written turn ends in, which must be one of the legal ones."""
-    ways: set[Way] = {(position, dice * 2 if dice[0] == dice[1] else dice)}
+    ways: set[Way] = {(position, to_play(dice))}
     for step in turn.steps:
         if not (further := _follow(ways, step, rules)):
             raise _bad_step(ways, step, dice, rules)
