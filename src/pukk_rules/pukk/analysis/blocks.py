@@ -1,22 +1,25 @@
 """One block of simulated rounds: an evening of its own, which any worker can play."""
 
-from collections import Counter
-from collections.abc import Iterator
-from itertools import count, islice
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import count, islice, takewhile
 from math import ceil, lcm, log
 from random import Random
 
 from attrs import frozen
 
-from pukk_rules.core.chain import unroll
 from pukk_rules.core.chance import draw
 from pukk_rules.core.errors import InvalidValue, PukkError
 from pukk_rules.core.text import Text
-from pukk_rules.pukk.analysis.bots import Bot
+from pukk_rules.pukk.actions import Action
+from pukk_rules.pukk.analysis.bots import Bot, sensible_bot, sensible_move
 from pukk_rules.pukk.analysis.odds import odds
+from pukk_rules.pukk.engine import between, dealing
 from pukk_rules.pukk.engine.events import Earned, Played, PukkSettled, Reason, Transfer, WentOut
-from pukk_rules.pukk.engine.game import Game, state_of
+from pukk_rules.pukk.engine.game import View, checked, state_of
+from pukk_rules.pukk.engine.moves import Chooser, play_out
 from pukk_rules.pukk.engine.seating import new_game
+from pukk_rules.pukk.engine.state import Phase, State
 from pukk_rules.pukk.engine.table import POT
 from pukk_rules.pukk.rules import Rules
 from pukk_rules.rulebook.variant import Variant
@@ -25,7 +28,6 @@ Tally = Counter[tuple[str, str]]  # by a seat's name or a topic, and then by det
 CAUSES = ("fields", "pukk", "play")
 LARGEST_PUKK = ("pukk", "largest")
 
-_LONGEST_ROUND = 10_000
 _LONGEST_WARM_UP = 500
 _LONGEST_OFFSET = 2000
 _LEFT_UNWON = 0.001
@@ -36,12 +38,18 @@ class Plan:
     variants: tuple[Variant, ...]
     players: int
     seed: int
-    bot: Bot
+    bots: tuple[Bot, ...]  # one for each seat
     warm_up: int
 
     @property
     def names(self) -> list[str]:
         return [str(seat) for seat in range(1, self.players + 1)]
+
+    @property
+    def line_ups(self) -> list[tuple[Bot, ...]]:
+        """The bots moved round the table a seat at a time, until they are as they began."""
+        moved = (self.bots[-away:] + self.bots[:-away] for away in range(1, self.players))
+        return [self.bots, *takewhile(lambda bots: bots != self.bots, moved)]
 
 
 def warm_up_for(variant: Variant, players: int) -> int:
@@ -56,12 +64,14 @@ def warm_up_for(variant: Variant, players: int) -> int:
 
 
 def play_block(plan: Plan, block: int, rounds: int) -> tuple[Tally, ...]:
-    """The same deals under each of the plan's variants."""
+    """The same deals under each of the plan's variants, with each line-up of its bots."""
+    first = plan.warm_up + _offset(plan, block)
     tallies = tuple(Tally() for _ in plan.variants)
     for variant, tally in zip(plan.variants, tallies, strict=True):
-        first = plan.warm_up + _offset(plan, block)
-        for game in islice(_rounds(plan, variant, block), first, first + rounds):
-            _count(game, tally)
+        for bots in plan.line_ups:
+            played = islice(_rounds(plan, variant, bots, block), first, first + rounds)
+            for bot, gain in zip(bots, _count(played, plan.names, tally), strict=True):
+                tally["bot", str(plan.bots.index(bot))] += gain
     return tallies
 
 
@@ -72,63 +82,81 @@ def _offset(plan: Plan, block: int) -> int:
     return draw("offset", plan.seed, block) % min(period, _LONGEST_OFFSET)
 
 
-def _rounds(plan: Plan, variant: Variant, block: int) -> Iterator[Game]:
-    """The end of each round, without end. When a game ends or loses a player, a new one starts."""
-    rng, names = Random(draw("bots", plan.seed, block)), plan.names
-    dealer = names[block % plan.players]
+def _rounds(
+    plan: Plan, variant: Variant, bots: tuple[Bot, ...], block: int
+) -> Iterator[tuple[State, int]]:
+    """The end of each round and its number of moves, without end.
+
+    When a game ends or loses a player, a new one starts.
+    """
+    choose, names = _chooser(bots, Random(draw("bots", plan.seed, block))), plan.names
+    dealer = block % plan.players
     for evening in count():
-        game = new_game(variant, names, seed=draw(plan.seed, block, evening) >> 384, dealer=dealer)
-        while not _is_done(game):
-            game = _play_round(game.deal(), plan.bot, rng)
-            yield game
-        dealer = names[state_of(game).start.table.orders[state_of(game).start.dealer][0]]
+        seed = draw(plan.seed, block, evening) >> 384
+        state = state_of(new_game(variant, names, seed=seed, dealer=names[dealer]))
+        while not _is_done(state):
+            state = dealing.begin(state, dealing.shuffled(state))
+            state.past = None
+            moves = play_out(state, choose)
+            if state.legal:
+                raise InvalidValue(Text("problem.bad-bot.endless", moves=moves))
+            between.end_round(state, state.turn)
+            yield state, moves
+        dealer = state.start.table.orders[state.start.dealer][0]
 
 
-def _is_done(game: Game) -> bool:
-    return game.is_over or game.players != state_of(game).start.table.players
+def _is_done(state: State) -> bool:
+    return state.phase is Phase.OVER or state.table is not state.start.table
 
 
-def _play_round(game: Game, bot: Bot, rng: Random) -> Game:
-    for _ in range(_LONGEST_ROUND):
-        if not (legal := game.legal_actions()):
-            return game
+def _chooser(bots: tuple[Bot, ...], rng: Random) -> Chooser:
+    def choose(state: State) -> Action:
+        if (bot := bots[seat := state.turn]) is sensible_bot:
+            return sensible_move(state)
         try:
-            game = game.apply(bot(game.view(game.to_act), rng) if legal[1:] else legal[0])
+            return checked(state, seat, bot(View(state=state, seat=seat), rng))
         except Exception as error:  # the bot may be anyone's
             cause = error.text if isinstance(error, PukkError) else repr(error)
             raise InvalidValue(Text("problem.bad-bot.failed", cause=cause)) from error
-    raise InvalidValue(Text("problem.bad-bot.endless", moves=_LONGEST_ROUND))
+
+    return sensible_move if all(bot is sensible_bot for bot in bots) else choose
 
 
-def _count(game: Game, tally: Tally) -> None:
-    start = state_of(game).start
-    pukk, cards = start.balances[POT], 0
-    for event in game.events:
-        if type(event) is Transfer:
-            payer, payee, chips = event.payer, event.payee, event.chips
-            if "bank" in (payer.kind, payee.kind):
-                continue
-            if payee.kind == "pukk":
-                tally[payer.name, "pukk"] -= chips
-                pukk += chips
-            elif payer.kind == "pukk":
-                tally[payee.name, "pukk"] += chips
-                pukk -= chips
-            else:
-                cause = "play" if event.reason is Reason.CARDS else "fields"
-                tally[payer.name, cause] -= chips
-                tally[payee.name, cause] += chips
-        elif type(event) is Played:
-            cards += 1
-        elif type(event) is Earned:
-            tally["earned", event.field] += 1
-        elif type(event) is PukkSettled:
-            tally["pukk", "left"] += not event.winners
-            tally["pukk", "size"] += pukk
-            tally[LARGEST_PUKK] = max(tally[LARGEST_PUKK], pukk)
-        elif type(event) is WentOut:
-            forehand = start.table.orders[start.dealer][0]
-            tally["forehand", "out"] += event.player == start.table.players[forehand]
-    tally["round", "cards"] += cards
-    tally["round", "moves"] += len(unroll(state_of(game).moves))
-    tally["game", "over"] += _is_done(game)
+def _count(rounds: Iterable[tuple[State, int]], names: list[str], tally: Tally) -> list[int]:
+    """Add the rounds to the tally, and give what each seat gained in them."""
+    gains = [defaultdict[str, int](int) for _ in CAUSES]
+    (fields, pukk, play), for_cards = gains, Reason.CARDS
+    for state, moves in rounds:
+        # Backwards, as the events are kept.
+        log, pot, cards = state.log, state.balances[POT], 0
+        while log:
+            log, event = log
+            if type(event) is Transfer:
+                payer, payee, chips = event.payer, event.payee, event.chips
+                if payee.kind == "pukk":
+                    pukk[payer.name] -= chips
+                    pot -= chips
+                elif payer.kind == "pukk":
+                    pukk[payee.name] += chips
+                    pot += chips
+                elif payer.kind != "bank" and payee.kind != "bank":
+                    gained = play if event.reason is for_cards else fields
+                    gained[payer.name] -= chips
+                    gained[payee.name] += chips
+            elif type(event) is Played:
+                cards += 1
+            elif type(event) is Earned:
+                tally["earned", event.field] += 1
+            elif type(event) is PukkSettled:
+                tally["pukk", "left"] += not event.winners
+                tally["pukk", "size"] += pot
+                tally[LARGEST_PUKK] = max(tally[LARGEST_PUKK], pot)
+            elif type(event) is WentOut:
+                forehand = state.start.table.orders[state.start.dealer][0]
+                tally["forehand", "out"] += event.player == names[forehand]
+        tally["round", "cards"] += cards
+        tally["round", "moves"] += moves
+        tally["game", "over"] += _is_done(state)
+    for cause, gained in zip(CAUSES, gains, strict=True):
+        tally.update({(name, cause): gained[name] for name in names})
+    return [sum(gained[name] for gained in gains) for name in names]

@@ -1,17 +1,21 @@
 """Players that need no person. A bot sees only its own view."""
 
+from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 from typing import Protocol
 
-from pukk_rules.cards.cards import Card, indexes
+from pukk_rules.cards.cards import CARDS, Card
 from pukk_rules.cards.ranks import Rank
 from pukk_rules.pukk.actions import BID, BUY, PASS, Action
 from pukk_rules.pukk.engine import sets
-from pukk_rules.pukk.engine.events import BestSet
 from pukk_rules.pukk.engine.game import View
-from pukk_rules.pukk.engine.state import Phase
-from pukk_rules.pukk.engine.table import Deck, bisefi_of, deck_of
-from pukk_rules.pukk.rules import PukkRules
+from pukk_rules.pukk.engine.sight import background
+from pukk_rules.pukk.engine.state import Phase, State
+from pukk_rules.pukk.engine.table import Deck, Table, bisefi_of
+
+# Looking up an enum's member is slow before Python 3.12.
+_PLAY, _VYING, _BISEFI = Phase.PLAY, Phase.VYING, Phase.BISEFI
 
 
 class Bot(Protocol):
@@ -27,44 +31,65 @@ def random_bot(view: View, rng: Random) -> Action:
 
 def sensible_bot(view: View, rng: Random) -> Action:
     """Claims and slips, buys a better card, vies by its set, leads its own runs. Never bluffs."""
-    legal, phase = view.legal_actions(), view.phase
+    legal, phase, hand = view.legal_actions(), view.phase, int(view.hand)
     if len(legal) == 1:
         return legal[0]
-    hand, rules = int(view.hand), view.rules
-    if phase is Phase.PLAY:
-        deck, cards = deck_of(rules), indexes(hand)
-        worth = [_lead_worth(card, hand, deck) for card in cards]
-        return legal[worth.index(max(worth))]
-    if phase is Phase.VYING:
-        laps = _bids_worth(sets.best_set(hand, rules.pukk), rules.pukk)
-        return BID if view.lap <= laps else PASS
-    if phase is Phase.BISEFI and (turned := view.turned):
-        return BUY if _worth_buying(view, turned) else PASS
+    now = background(view)[2]
+    if phase is _PLAY:
+        return legal[_best_lead(hand, now.table.deck)]
+    if phase is _VYING:
+        return BID if view.lap <= _laps_worth(hand, now.table) else PASS
+    if phase is _BISEFI and (turned := view.turned):
+        return BUY if _worth_buying(hand, turned, now.table, now.balances) else PASS
     return legal[0]
 
 
-def _lead_worth(card: int, hand: int, deck: Deck) -> tuple[int, bool]:
-    """How many cards the lead sheds for certain, and whether it keeps the lead for certain."""
-    shed = 1
-    while (above := deck.above.get(card)) is not None and hand >> above & 1:
-        card, shed = above, shed + 1
-    return shed, above is None
+def sensible_move(state: State) -> Action:
+    """The sensible bot's choice, without the cost of making a view."""
+    phase, hand = state.phase, state.held[state.turn] & state.live
+    if phase is _PLAY:
+        return state.legal[_best_lead(hand, state.table.deck)]
+    if phase is _VYING:
+        return BID if state.lap <= _laps_worth(hand, state.table) else PASS
+    if phase is _BISEFI:
+        return (
+            BUY if _worth_buying(hand, CARDS[state.turned], state.table, state.balances) else PASS
+        )
+    return state.legal[0]
 
 
-def _bids_worth(best: BestSet | None, rules: PukkRules) -> int:
-    if best is None:
+def _best_lead(hand: int, deck: Deck) -> int:
+    """The place in the hand of the lead that sheds the most for certain, or else keeps the lead."""
+    best = most = worth = 0
+    place, previous = hand.bit_count(), -1
+    while hand:
+        place, card = place - 1, hand.bit_length() - 1
+        above = deck.above.get(card)
+        worth = worth + 2 if above == previous else 2 + (above is None)
+        if worth >= most:
+            best, most = place, worth
+        hand, previous = hand ^ 1 << card, card
+    return best
+
+
+@lru_cache(maxsize=64)  # the same hands are asked lap after lap
+def _laps_worth(hand: int, table: Table) -> int:
+    if (best := sets.best_set(hand, rules := table.rules.pukk)) is None:
         return 0
     if (size := len(best.cards)) > 2:
         return 1 << size - 1
     return 2 if sets.rank_order(best.rank, rules) >= Rank.KING else 1
 
 
-def _worth_buying(view: View, turned: Card) -> bool:
-    rules, before = view.rules, int(view.hand)
+def _worth_buying(before: int, turned: Card, table: Table, balances: Sequence[int]) -> bool:
+    rules = table.rules
     after = before ^ (1 << bisefi_of(turned.suit) | 1 << turned.index)
-    if earned := deck_of(rules).earned(1 << turned.index, turned.suit):
+    if earned := table.deck.earned(1 << turned.index, turned.suit):
         owed = rules.board.dressing == "on_claim"
-        gain = sum(view.board[field] + owed * rules.board.stake_for(field) for field, _ in earned)
+        gain = sum(
+            balances[table.field_account[field]] + owed * rules.board.stake_for(field)
+            for field, _ in earned
+        )
         return gain >= rules.trump.bisefi_price
 
     def worth(hand: int, rank: Rank) -> tuple[object, ...]:

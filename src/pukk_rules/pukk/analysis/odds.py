@@ -91,15 +91,12 @@ def _best_sets(rules: Rules, ranks: Sequence[Rank]) -> Iterator[tuple[int, Rank,
 
 def _ways(ranks: Sequence[tuple[int, int]], cards: int) -> int:
     """Ways to take so many cards from ranks that each have a supply and a limit."""
-    by_total = Counter({0: 1})
+    by_total = [1] + [0] * max(cards, 0)
     for supply, limit in ranks:
-        by_total = Counter(
-            {
-                total: sum(by_total[total - n] * comb(supply, n) for n in range(limit + 1))
-                for total in range(cards + 1)
-            }
-        )
-    return by_total[cards]
+        for total in range(cards, 0, -1):
+            for taken in range(1, min(limit, total) + 1):
+                by_total[total] += by_total[total - taken] * comb(supply, taken)
+    return by_total[cards] if cards >= 0 else 0
 
 
 def _two_sets(rules: Rules, ranks: Sequence[Rank]) -> int:

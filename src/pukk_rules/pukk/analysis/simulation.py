@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from attrs import asdict, frozen
 
 from pukk_rules.core.chance import seed_or_new
-from pukk_rules.core.data import plain
+from pukk_rules.core.data import optional, plain
 from pukk_rules.core.errors import InvalidValue
 from pukk_rules.core.text import Text
 from pukk_rules.pukk.analysis.advice import BOTS
@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
 
 Progress = Callable[[int], object]
+Bots = Bot | str | Sequence[Bot | str]
 MEASURES = ("forehand_out", "pukk_size", "pukk_left", "round_cards", "round_moves", "game_over")
 _FEWEST_BLOCKS = 40
 _LONGEST_BLOCK = 500
@@ -61,10 +62,14 @@ class Seat:
 
 @frozen(kw_only=True)
 class Figures:
-    """Each seat, and per round the `measures` that the docs list."""
+    """Each seat, and per round the `measures` that the docs list.
+
+    At a mixed table, `bots` has the chips that each kind of bot wins per round and seat.
+    """
 
     seats: tuple[Seat, ...]
     measures: dict[str, Estimate]
+    bots: dict[str, Estimate] | None = optional(None)
 
 
 @frozen(kw_only=True)
@@ -104,12 +109,14 @@ def simulate(
     rounds: int,
     *,
     seed: SupportsIndex | None = None,
-    bot: Bot | str = sensible_bot,
+    bot: Bots = sensible_bot,
     executor: Executor | None = None,
     progress: Progress | None = None,
 ) -> Simulation:
-    """Play `rounds` rounds with one bot in every seat. Any executor gives the same result.
+    """Play `rounds` rounds with bots. Any executor gives the same result.
 
+    With a list of bots, the last takes all the seats that are left, and the rounds are played
+    again with the bots moved round the table, until each has sat in every seat.
     `progress` is called with the number of rounds in each finished block.
     """
     variant = as_variant(variant, "pukk")
@@ -127,7 +134,7 @@ def compare(
     rounds: int,
     *,
     seed: SupportsIndex | None = None,
-    bot: Bot | str = sensible_bot,
+    bot: Bots = sensible_bot,
     executor: Executor | None = None,
     progress: Progress | None = None,
 ) -> Comparison:
@@ -139,15 +146,31 @@ def compare(
         before.add(tally_a, size)
         after.add(tally_b, size)
         change.add(Tally({key: tally_b[key] - tally_a[key] for key in {*tally_a, *tally_b}}), size)
-    figures = Figures(seats=change.seats(b, tested="total"), measures=change.measures())
+    figures = Figures(
+        seats=change.seats(b, tested="total"), measures=change.measures(), bots=change.bots()
+    )
     return Comparison(a=before.simulation(a), b=after.simulation(b), change=figures)
 
 
 def _plan(
-    variants: tuple[Variant, ...], players: int, seed: SupportsIndex | None, bot: Bot | str
+    variants: tuple[Variant, ...], players: int, seed: SupportsIndex | None, bot: Bots
 ) -> Plan:
     warm_up = max(warm_up_for(variant, players) for variant in variants)
-    return Plan(variants, players, seed_or_new(seed), as_bot(bot, BOTS), warm_up)
+    given = bot if isinstance(bot, Sequence) and not isinstance(bot, str) else [bot]
+    if not 0 < len(given) <= players:
+        raise InvalidValue(Text("problem.bad-bot.count", given=len(given), players=players))
+    bots = [as_bot(each, BOTS) for each in given]
+    bots += bots[-1:] * (players - len(bots))
+    return Plan(variants, players, seed_or_new(seed), tuple(bots), warm_up)
+
+
+def _bot_names(bots: Sequence[Bot]) -> list[str]:
+    """Each seat's bot by name. Different bots of one name are told apart by their first seat."""
+    names = [getattr(bot, "__name__", type(bot).__name__).removesuffix("_bot") for bot in bots]
+    return [
+        name if names.index(name) == (first := bots.index(bot)) else f"{name} {first + 1}"
+        for name, bot in zip(names, bots, strict=True)
+    ]
 
 
 def _run(
@@ -188,7 +211,7 @@ class _Totals:
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
         self.rates: defaultdict[tuple[str, str], Rate] = defaultdict(Rate)
-        self.largest_pukk = 0
+        self.rounds = self.largest_pukk = 0
 
     def add(self, tally: Tally, rounds: int) -> None:
         names = self.plan.names
@@ -199,8 +222,13 @@ class _Totals:
         for name, gain in gains.items():
             values[name, "total"] = gain
             values[name, "over average"] = len(names) * gain - sum(gains.values())
+        played = rounds * len(self.plan.line_ups)
         for key, value in values.items():
-            self.rates[key].add(value, rounds)
+            self.rates[key].add(value, played)
+        for seat, bot in enumerate(bots := self.plan.bots):
+            gain = tally["bot", str(bots.index(bot))]
+            self.rates["bot", str(seat)].add(gain, played * bots.count(bot))
+        self.rounds += rounds
         self.largest_pukk = max(self.largest_pukk, tally[LARGEST_PUKK])
 
     def seats(self, variant: Variant, tested: str) -> tuple[Seat, ...]:
@@ -219,17 +247,23 @@ class _Totals:
     def measures(self) -> dict[str, Estimate]:
         return {name: self.rates[_key(name)].estimate() for name in MEASURES}
 
+    def bots(self) -> dict[str, Estimate] | None:
+        names = enumerate(_bot_names(self.plan.bots))
+        gains = {name: self.rates["bot", str(seat)].estimate() for seat, name in names}
+        return gains if len(gains) > 1 else None
+
     def simulation(self, variant: Variant) -> Simulation:
-        plan, any_rate = self.plan, self.rates["pukk", "size"]
+        plan, bots, names = self.plan, self.bots(), _bot_names(self.plan.bots)
         fields = variant.rules(plan.players, Rules).board.fields
         return Simulation(
             seats=self.seats(variant, tested="over average"),
             measures=self.measures(),
+            bots=bots,
             variant=variant.label,
-            rounds=any_rate.rounds,
+            rounds=self.rounds,
             seed=plan.seed,
-            bot=getattr(plan.bot, "__name__", type(plan.bot).__name__).removesuffix("_bot"),
-            blocks=any_rate.blocks,
+            bot=",".join(names) if bots else names[0],
+            blocks=self.rates["pukk", "size"].blocks,
             warm_up=plan.warm_up,
             earned={field: self.rates["earned", field].estimate() for field in fields},
             largest_pukk=self.largest_pukk,

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from math import perm
 
 from pukk_rules.cards.cards import CARDS, Card, bits_of
 from pukk_rules.core.chance import draw
 from pukk_rules.core.errors import IllegalAction
 from pukk_rules.core.text import Text
-from pukk_rules.pukk.engine import bisefi
-from pukk_rules.pukk.engine.events import Dealt
+from pukk_rules.pukk.engine import bisefi, recurring
 from pukk_rules.pukk.engine.state import State
 from pukk_rules.pukk.engine.table import Table
 
@@ -29,25 +29,29 @@ def begin(before: State, deal: Deal) -> State:
     state.dealt, state.turned = deal
     state.trump = CARDS[state.turned].suit
     state.held, state.live = state.dealt, sum(state.dealt)
-    state.report(Dealt(hand_size=table.rules.deal.hand_size, turned=CARDS[state.turned]))
+    state.report(recurring.dealt(table.rules.deal.hand_size, state.turned))
     bisefi.begin(state)
     return state
 
 
 def shuffled(state: State) -> Deal:
     """The next round's deal. The docs give this algorithm, so it must never change."""
-    number = draw("pukk", state.opening.seed, state.round + 1)
-    stock = list(state.table.deck.cards)
-    hands = [0] * len(state.order)
-    for seat in _takers(state.order, state.table.rules.deal.packets):
-        number, place = divmod(number, len(stock))
-        hands[seat] |= 1 << stock.pop(place)
-    return tuple(hands), stock[number % len(stock)]
+    table = state.table
+    takers, shuffles = _dealing(table, state.dealer)
+    number = draw("pukk", state.opening.seed, state.round + 1) % shuffles  # short, so quick
+    stock, hands = list(table.deck.cards), [0] * len(table.players)
+    for seat, left in takers:
+        hands[seat] |= 1 << stock.pop(number % left)
+        number //= left
+    return tuple(hands), stock[number]
 
 
 @lru_cache(maxsize=128)
-def _takers(order: tuple[int, ...], packets: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(seat for packet in packets for seat in order for _ in range(packet))
+def _dealing(table: Table, dealer: int) -> tuple[tuple[tuple[int, int], ...], int]:
+    """Who takes each card and from how many, and the number of possible deals."""
+    order, size = table.orders[dealer], len(table.deck.cards)
+    seats = [seat for packet in table.rules.deal.packets for seat in order for _ in range(packet)]
+    return tuple(zip(seats, range(size, 0, -1), strict=False)), perm(size, len(seats) + 1)
 
 
 def checked(table: Table, hands: dict[str, tuple[Card, ...]], turned: Card) -> Deal:

@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from copy import deepcopy
 from typing import SupportsIndex
 
-from attrs import evolve, frozen
+from attrs import evolve
 
-from pukk_rules.cards.cards import Card, CardSet, TypedCards, as_card, as_cards
-from pukk_rules.core.chain import unroll
-from pukk_rules.core.data import Immutable, plain
+from pukk_rules.cards.cards import Card, TypedCards, as_card, as_cards
 from pukk_rules.core.errors import IllegalAction, InvalidValue, expect
 from pukk_rules.core.names import new_name, seat_of, tidy
 from pukk_rules.core.text import Text
@@ -24,19 +20,15 @@ from pukk_rules.pukk.engine import (
     sampling,
     tallying,
 )
-from pukk_rules.pukk.engine.events import Event, Left, of_kind
+from pukk_rules.pukk.engine.events import Left, of_kind
 from pukk_rules.pukk.engine.moves import make
-from pukk_rules.pukk.engine.public import Public
+from pukk_rules.pukk.engine.overview import Overview, Round as Round
 from pukk_rules.pukk.engine.sight import Sight
 from pukk_rules.pukk.engine.state import NOBODY, Phase, State
-from pukk_rules.pukk.engine.table import Position
 from pukk_rules.pukk.fields import Field, Pile, read_field, read_pile
 from pukk_rules.pukk.record import Change, End, Join, Leave, Pay, Take, Tally
-from pukk_rules.pukk.rules import Rules
-from pukk_rules.reading.data import Data
 from pukk_rules.reading.values import read_count, read_mapping
 from pukk_rules.rulebook.records import Notes
-from pukk_rules.rulebook.variant import Variant
 
 
 class View(Sight):
@@ -49,98 +41,14 @@ class View(Sight):
         return Game(sampling.sample(self, seed))
 
 
-@frozen(kw_only=True)
-class Round(Immutable):
-    """A round with all that followed it until the next, and how things then stood.
-
-    Number 0 is what came before the first. `standing` includes those who left.
-    """
-
-    number: int
-    events: tuple[Event, ...]
-    standing: dict[str, int]
-    board: dict[str, int]
-
-
-class Game(Public):
+class Game(Overview):
     """A game of Púkk, hidden cards and all. Every method that moves it on returns a new game."""
 
-    __slots__ = ("_state",)
-
-    def __init__(self, state: State) -> None:
-        self._state = state
-
-    @property
-    def variant(self) -> Variant:
-        """The variant being played."""
-        return self._state.opening.variant
-
-    @property
-    def seed(self) -> int:
-        """What every deal follows from. Keep it from the players."""
-        return self._state.opening.seed
-
-    @property
-    def phase(self) -> Phase:
-        """What the game is waiting for."""
-        return self._state.phase
-
-    @property
-    def is_over(self) -> bool:
-        """Whether the game has ended."""
-        return self._state.phase is Phase.OVER
-
-    @property
-    def to_act(self) -> str | None:
-        """Who must act; None between rounds. During a private offer this is a secret."""
-        state = self._state
-        return None if state.turn == NOBODY else state.table.players[state.turn]
-
-    @property
-    def hands(self) -> dict[str, CardSet]:
-        """Everyone's cards. They are gathered at the next deal, or when the seating changes."""
-        return {name: CardSet(self._state.hand(seat)) for seat, name in enumerate(self.players)}
-
-    @property
-    def events(self) -> tuple[Event, ...]:
-        """Everything since the last round began."""
-        return unroll(self._state.log)
-
-    def events_after(self, number: int) -> tuple[Event, ...]:
-        """The whole game's events after so many. An open tally's are told again when it changes."""
-        expect(number, int, "number")
-        parts, told, past = [self.events], self._state.start.told, self._state.past
-        while past and told > number:
-            past, (events, _) = past
-            parts.append(events)
-            told -= len(events)
-        return tuple(event for part in reversed(parts) for event in part)[max(number - told, 0) :]
-
-    @property
-    def rounds(self) -> tuple[Round, ...]:
-        """Every round so far, by its number."""
-        return tuple(
-            Round(
-                number=end.round,
-                events=events,
-                standing={e.player: e.standing for e in of_kind(events, Left)} | end.standing(),
-                board=end.board(),
-            )
-            for events, end in (*unroll(self._state.past), (self.events, self._position()))
-        )
-
-    @property
-    def notes(self) -> dict[str, Data]:
-        """An app's own keys at the top of the record. They start with `_`."""
-        return deepcopy(dict(self._state.opening.notes.top))
+    __slots__ = ()
 
     def with_notes(self, notes: Mapping[str, object]) -> Game:
         """The game with these notes added. None takes one away."""
         return with_kept_notes(self, self._state.opening.notes.changed(notes))
-
-    def legal_actions(self) -> tuple[Action, ...]:
-        """What the player to act may do."""
-        return self._state.legal
 
     def view(self, player: str | None) -> View:
         """What that player may know; None gives a spectator's view."""
@@ -155,7 +63,7 @@ class Game(Public):
             if move is action and seat == state.turn:  # the usual case, and far quicker than ==
                 break
         else:
-            move = self._checked(as_action(action), seat)
+            move = checked(state, seat, action)
         state = state.copy()
         make(state, move)
         return Game(state)
@@ -173,16 +81,6 @@ class Game(Public):
         for name, cards in hands.items():
             given[new_name(self.players[seat_of(name, self.players)], given)] = as_cards(cards)
         return Game(dealing.begin(state, dealing.checked(state.table, given, as_card(turned))))
-
-    @property
-    def tally_parts(self) -> tuple[str, ...]:
-        """The arguments of `tally` that these rules have a use for."""
-        return tallying.parts_of(self.rules)
-
-    @property
-    def open_tally(self) -> dict[str, Data] | None:
-        """The arguments that the open tally was given, if one is open."""
-        return dict(plain(tally.parts())) if (tally := self._state.tally) else None
 
     def tally(
         self,
@@ -277,38 +175,20 @@ class Game(Public):
             if name not in self.players:
                 raise IllegalAction("turn", Text("fault.not-seated", player=name))
 
-    def _checked(self, action: Action, seat: int) -> Action:
-        state = self._state
-        if seat != state.turn or action not in state.legal:
-            raise faults.refusal(View(state=state, seat=seat), action)
-        return state.legal[state.legal.index(action)]  # shared, so a long game stays small
-
-    def _position(self) -> Position:
-        return self._state.position()
-
-    def _key(self) -> tuple[object, ...]:
-        state, variant = self._state, self.variant
-        rules = tuple(variant.rules(size, Rules) for size in variant.players)
-        cards = (
-            state.dealt,
-            state.turned,
-            unroll(state.moves),
-            json.dumps(self.open_tally, sort_keys=True),
-        )
-        return rules, self.seed, state.position().key(), state.phase, cards
-
-    def __eq__(self, other: object) -> bool:
-        return self._key() == other._key() if isinstance(other, Game) else NotImplemented
-
-    def __hash__(self) -> int:
-        return hash(self._key())
-
     def __reduce__(self) -> tuple[type[Game], tuple[State]]:
         return Game, (self._state,)
 
     def __repr__(self) -> str:
         phase = self.view(None).phase
         return f"<Game of Púkk: {', '.join(self.players)}; round {self.round}, {phase}>"
+
+
+def checked(state: State, seat: int, move: Action | str) -> Action:
+    """The move as the engine has it, if it is that seat's to make."""
+    action = as_action(move)
+    if seat != state.turn or action not in state.legal:
+        raise faults.refusal(View(state=state, seat=seat), action)
+    return state.legal[state.legal.index(action)]  # shared, so a long game stays small
 
 
 def state_of(game: Game) -> State:

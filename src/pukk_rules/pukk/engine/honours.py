@@ -76,4 +76,6 @@ def _finish(state: State) -> None:
     if state.table.rules.pukk.won_by == "vying":
         vying.begin(state)
     else:
-        vying.settle(state, vying.strongest(state))
+        rules = state.table.rules.pukk
+        shown = [sets.to_show(state.held[seat], rules) for seat in state.contenders]
+        vying.settle(state, vying.strongest(state, shown))

@@ -7,19 +7,20 @@ from attrs import define
 
 from pukk_rules.core.chain import Chain
 from pukk_rules.pukk.engine import recurring
-from pukk_rules.pukk.engine.events import Event, PukkSettled, Reason
+from pukk_rules.pukk.engine.events import Event, Reason
 from pukk_rules.pukk.engine.table import BANK, POT, Table
 from pukk_rules.pukk.fields import Field
 from pukk_rules.pukk.rules import Rules
 
 Due = tuple[int, int, int]  # a seat, the account that it pays into, and the chips
+_BID, _HONOUR = Reason.BID, Reason.HONOUR  # looking up an enum's member is slow before Python 3.12
 
 
 @define(eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
 class Ledger:
     table: Table
     dealer: int
-    balances: list[int]  # by account; replaced, never changed in place
+    balances: list[int]  # by account
     debts: tuple[int, ...]
     log: "Chain[Event]"
 
@@ -37,9 +38,9 @@ class Ledger:
         """The only way that chips move. A player who is short borrows first."""
         if not chips or payer == payee:
             return
-        if chips > self.balances[payer] and payer != BANK:
-            self._borrow(payer, chips - self.balances[payer])
-        balances = self.balances = self.balances.copy()
+        balances = self.balances
+        if chips > balances[payer] and payer != BANK:
+            self._borrow(payer, chips - balances[payer])
         balances[payer] -= chips
         balances[payee] += chips
         self.log = (self.log, recurring.transfer(self.table, payer, payee, chips, reason))
@@ -60,18 +61,18 @@ class Ledger:
     def earn(self, seat: int, field: Field) -> None:
         table, board = self.table, self.table.rules.board
         account = table.field_account[field]
-        self.pay(account, seat, self.balances[account], Reason.HONOUR)
+        self.pay(account, seat, self.balances[account], _HONOUR)
         if board.dressing == "on_claim":
             stand_ins = self.order if board.unowned == "everyone" else ()
             for payer in (table.owners[field],) if field in table.owners else stand_ins:
-                self.pay(payer, seat, board.stake_for(field), Reason.HONOUR)
+                self.pay(payer, seat, board.stake_for(field), _HONOUR)
 
     def bid(self, seat: int, stakes: int = 1) -> None:
-        self.pay(seat, POT, stakes * self.table.rules.pukk.stake, Reason.BID)
+        self.pay(seat, POT, stakes * self.table.rules.pukk.stake, _BID)
 
     def award(self, winners: Sequence[int]) -> None:
         """Share the púkk among the winners, who are given in order from forehand."""
-        self.report(PukkSettled(winners=tuple(self.table.players[seat] for seat in winners)))
+        self.report(recurring.pukk_settled(self.table, *winners))
         if winners:
             share, odd = divmod(self.balances[POT], len(winners))
             extra = odd if self.table.rules.pukk.odd_chip == "forehand" else 0
@@ -80,9 +81,9 @@ class Ledger:
 
     def collect(self, winner: int, cards: Sequence[int]) -> None:
         """Each seat pays for its cards."""
-        rules, reason = self.table.rules, Reason.CARDS
+        each, reason = price(self.table.rules, 1), Reason.CARDS
         for seat in self.order:
-            self.pay(seat, winner, price(rules, cards[seat]), reason)
+            self.pay(seat, winner, each * cards[seat], reason)
 
     def sweep(self, takers: Sequence[int]) -> None:
         """Empty the fields into the púkk, and give equal shares of it."""

@@ -1,8 +1,10 @@
 """Step 6: leads, runs and slips, until a hand is empty."""
 
 from collections.abc import Sequence
+from functools import cache
 
-from pukk_rules.cards.cards import CARDS, members
+from pukk_rules.cards.cards import CARDS, bits_of, members
+from pukk_rules.cards.ranks import Suit
 from pukk_rules.pukk.actions import PASS, Action, Play, Slip
 from pukk_rules.pukk.engine import recurring, settlement
 from pukk_rules.pukk.engine.events import Slipped
@@ -12,6 +14,7 @@ from pukk_rules.pukk.engine.table import Table
 _PLAY = Phase.PLAY  # looking up an enum's member is slow before Python 3.12
 _PLAYS = tuple(map(Play, CARDS))
 _SLIPS = tuple(map(Slip, CARDS))
+_SUITS = tuple(bits_of(card for card in CARDS if card.suit is suit) for suit in Suit)
 
 
 def begin(state: State, winners: Sequence[int]) -> None:
@@ -25,7 +28,7 @@ def answer(state: State, action: Action) -> None:
     seat, card, lead = state.turn, action.card.index, state.top == NO_CARD
     state.live ^= 1 << card
     state.top, state.leader = card, seat
-    state.report(recurring.played(state.table.players[seat], card, lead))
+    state.log = (state.log, recurring.played(state.table.players[seat], card, lead))
     if not state.held[seat] & state.live:
         settlement.settle(state, seat)
     elif not (lead and state.table.rules.play.slip_under and _offer_slip(state)):
@@ -76,16 +79,23 @@ def _run_on(state: State) -> None:
     if card is None or (seat := state.holder(card)) == NOBODY:
         _stop(state, card)
     elif state.table.rules.play.must_follow:
-        state.ask(_PLAY, seat, (_PLAYS[card],))
+        state.phase, state.turn, state.legal = _PLAY, seat, (_PLAYS[card],)
     else:
         state.ask(Phase.FOLLOW, seat, (_PLAYS[card], PASS))
 
 
 def _stop(state: State, missing: int | None) -> None:
-    state.report(recurring.run_stopped(missing))
+    state.log = (state.log, recurring.run_stopped(missing))
     _ask_for_lead(state, state.leader)
 
 
 def _ask_for_lead(state: State, seat: int) -> None:
-    state.top = NO_CARD
-    state.ask(_PLAY, seat, tuple(members(state.hand(seat), _PLAYS)))
+    state.top, hand = NO_CARD, state.held[seat] & state.live
+    clubs, diamonds, hearts, spades = _SUITS
+    leads = _leads(hand & clubs) + _leads(hand & diamonds) + _leads(hand & hearts)
+    state.ask(_PLAY, seat, leads + _leads(hand & spades))
+
+
+@cache
+def _leads(cards_of_a_suit: int) -> tuple[Play, ...]:
+    return tuple(members(cards_of_a_suit, _PLAYS))

@@ -3,7 +3,18 @@
 from functools import lru_cache
 
 from pukk_rules.cards.cards import CARDS
-from pukk_rules.pukk.engine.events import Bid, Earned, Passed, Played, Reason, RunStopped, Transfer
+from pukk_rules.pukk.engine.events import (
+    Bid,
+    Dealt,
+    Earned,
+    Passed,
+    Played,
+    PukkSettled,
+    Reason,
+    RunStopped,
+    Transfer,
+    WentOut,
+)
 from pukk_rules.pukk.engine.table import Table
 from pukk_rules.pukk.fields import Field
 
@@ -39,3 +50,18 @@ def played(player: str, card: int, lead: bool) -> Played:
 @_remembered
 def run_stopped(missing: int | None) -> RunStopped:
     return RunStopped(missing=None if missing is None else CARDS[missing])
+
+
+@_remembered
+def dealt(hand_size: int, turned: int) -> Dealt:
+    return Dealt(hand_size=hand_size, turned=CARDS[turned])
+
+
+@_remembered
+def pukk_settled(table: Table, *winners: int) -> PukkSettled:
+    return PukkSettled(winners=tuple(table.players[seat] for seat in winners))
+
+
+@_remembered
+def went_out(player: str) -> WentOut:
+    return WentOut(player=player)

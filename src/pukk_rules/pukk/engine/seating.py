@@ -8,7 +8,7 @@ from pukk_rules.core.errors import InvalidValue
 from pukk_rules.core.names import new_names, seat_of
 from pukk_rules.pukk.engine.game import Game
 from pukk_rules.pukk.engine.state import Opening, State
-from pukk_rules.pukk.engine.table import Position, Table, hand_out
+from pukk_rules.pukk.engine.table import Position, hand_out, table_of
 from pukk_rules.pukk.fields import PUKK, Field, read_field, read_pile
 from pukk_rules.pukk.record import Seating
 from pukk_rules.pukk.rules import Rules
@@ -55,7 +55,7 @@ def new_game(
         seating.board.get(PUKK, 0),
         0,
     )
-    table = Table(rules, names, hand_out(rules, len(names), chosen))
+    table = table_of(rules, names, *hand_out(rules, len(names), chosen).items())
     start = Position(
         table, 0, names.index(seating.dealer or names[-1]), balances, (0,) * len(names)
     )

@@ -1,6 +1,7 @@
 """Sets (samstæður): finding a hand's best, and saying which take the púkk."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from pukk_rules.cards.cards import PAMFILL, CardSet, rank_bits
 from pukk_rules.cards.ranks import Rank
@@ -11,6 +12,7 @@ Holding = tuple[BestSet, ...]  # the sets of a hand that count, the best first
 PAMFILL_BIT = 1 << PAMFILL.index
 _ONE_SUIT = (1 << 13) - 1
 _SIX_IN_SUIT = 1 << Rank.SIX - 2
+_SIX, _ABOVE_ACE = Rank.SIX, Rank.ACE + 1
 _RANKS = tuple(Rank)
 _RANK_BITS = {rank: rank_bits(rank) for rank in Rank}
 
@@ -38,15 +40,21 @@ def best_set(hand: int, rules: PukkRules) -> BestSet | None:
     if not largest:
         return None
     sixes_first = rules.sixes_high and largest & _SIX_IN_SUIT
-    rank = Rank.SIX if sixes_first else _RANKS[largest.bit_length() - 1]
-    return BestSet(CardSet(hand & _RANK_BITS[rank] | wild), rank, bool(wild))
+    rank = _RANKS[(sixes_first or largest).bit_length() - 1]
+    return _set_of(hand & _RANK_BITS[rank] | wild, rank, bool(wild))
 
 
 def sixes(hand: int, rules: PukkRules) -> BestSet | None:
     """The hand's sixes, if they qualify under `won_by: sixes`."""
     wild = wild_card(hand, rules)
     cards = hand & _RANK_BITS[Rank.SIX] | wild
-    return BestSet(CardSet(cards), Rank.SIX, bool(wild)) if cards.bit_count() >= 2 else None
+    return _set_of(cards, Rank.SIX, bool(wild)) if cards.bit_count() >= 2 else None
+
+
+@cache
+def _set_of(cards: int, rank: Rank, with_pamfill: bool) -> BestSet:
+    """There are only a few hundred, so they are shared."""
+    return BestSet(CardSet(cards), rank, with_pamfill)
 
 
 def to_show(hand: int, rules: PukkRules) -> Holding:
@@ -58,7 +66,7 @@ def to_show(hand: int, rules: PukkRules) -> Holding:
 
 
 def rank_order(rank: Rank, rules: PukkRules) -> int:
-    return Rank.ACE + 1 if rules.sixes_high and rank is Rank.SIX else rank
+    return _ABOVE_ACE if rules.sixes_high and rank is _SIX else rank
 
 
 def ranks_best_first(rules: Rules) -> list[Rank]:
@@ -88,4 +96,5 @@ def power(shown: Holding, rules: PukkRules) -> tuple[int, ...]:
 def strongest(shown: Sequence[Holding], rules: PukkRules) -> list[int]:
     """The positions of the hands that take the púkk."""
     powers = [power(each, rules) for each in shown]
-    return [at for at, each in enumerate(powers) if each and each == max(powers)]
+    most = max(powers, default=())
+    return [at for at, each in enumerate(powers) if each and each == most]

@@ -1,8 +1,8 @@
-"""Step 7: the others pay whoever went out (að trekkja), and the round ends."""
+"""Step 7: the others pay whoever went out (að trekkja)."""
 
 from pukk_rules.cards.cards import CARDS
-from pukk_rules.pukk.engine import between
-from pukk_rules.pukk.engine.events import LaidFree, WentOut
+from pukk_rules.pukk.engine import recurring
+from pukk_rules.pukk.engine.events import LaidFree
 from pukk_rules.pukk.engine.state import NOBODY, State
 from pukk_rules.pukk.engine.table import Deck
 from pukk_rules.pukk.rules import Rules
@@ -14,11 +14,10 @@ def free_card(rules: Rules, deck: Deck, top: int) -> int | None:
 
 def settle(state: State, winner: int) -> None:
     table = state.table
-    state.report(WentOut(player=table.players[winner]))
+    state.report(recurring.went_out(table.players[winner]))
     free = free_card(table.rules, table.deck, state.top)
     if free is not None and (seat := state.holder(free)) != NOBODY:
         state.live ^= 1 << free
         state.report(LaidFree(player=table.players[seat], card=CARDS[free]))
     state.collect(winner, [(cards & state.live).bit_count() for cards in state.held])
-    state.history = (state.history, state.played_round())
-    between.end_round(state, winner)
+    state.legal = ()

@@ -115,7 +115,7 @@ class State(Ledger):
         twin.table = self.table
         twin.round = self.round
         twin.dealer = self.dealer
-        twin.balances = self.balances
+        twin.balances = self.balances.copy()
         twin.debts = self.debts
         twin.history = self.history
         twin.past = self.past
@@ -148,9 +148,9 @@ class State(Ledger):
 
     def holder(self, card: int) -> int:
         if bit := self.live & 1 << card:
-            for seat, cards in enumerate(self.held):
+            for cards in self.held:
                 if cards & bit:
-                    return seat
+                    return self.held.index(cards)
         return NOBODY
 
     def gather_cards(self) -> None:
@@ -160,9 +160,13 @@ class State(Ledger):
         self.phase, self.turn, self.legal = phase, seat, legal
 
     def played_round(self) -> PlayedRound:
-        moves = unroll(self.moves)
-        seats, actions = zip(*moves, strict=True) if moves else ((), ())
-        return PlayedRound(self.table.players, self.dealt, self.turned, seats, actions)
+        seats, actions, moves = [], [], self.moves
+        while moves:
+            moves, (seat, action) = moves
+            seats.append(seat)
+            actions.append(action)
+        in_order = tuple(seats[::-1]), tuple(actions[::-1])
+        return PlayedRound(self.table.players, self.dealt, self.turned, *in_order)
 
     def __getstate__(self) -> dict[str, Any]:
         values = asdict(self, recurse=False)

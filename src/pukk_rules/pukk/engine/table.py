@@ -16,7 +16,7 @@ from pukk_rules.pukk.rules import Rules
 _SEVENS = {suit: Card(Rank.SEVEN, suit).index for suit in Suit}
 
 
-@frozen
+@frozen(eq=False)
 class Deck:
     cards: tuple[int, ...]
     bits: int
@@ -25,11 +25,16 @@ class Deck:
     honours: dict[Suit, dict[Field, int]]  # by trump: the card that earns each field
     honour_bits: dict[Suit, int]
 
-    def earned(self, hand: int, trump: Suit) -> list[tuple[Field, int]]:
+    def earned(self, hand: int, trump: Suit) -> tuple[tuple[Field, int], ...]:
         """The fields that these cards earn, in board order, each with its card."""
-        if not hand & self.honour_bits[trump]:
-            return []
-        return [(field, card) for field, card in self.honours[trump].items() if hand >> card & 1]
+        return _earned(self, hand & self.honour_bits[trump], trump)
+
+
+@lru_cache(maxsize=1024)
+def _earned(deck: Deck, honours: int, trump: Suit) -> tuple[tuple[Field, int], ...]:
+    return tuple(
+        (field, card) for field, card in deck.honours[trump].items() if honours >> card & 1
+    )
 
 
 @lru_cache(maxsize=128)
@@ -101,6 +106,12 @@ class Table:
 
     def __reduce__(self) -> tuple[object, ...]:
         return Table, (self.rules, self.players, self.owners)
+
+
+@lru_cache(maxsize=64)
+def table_of(rules: Rules, players: tuple[str, ...], *owners: tuple[Field, int]) -> Table:
+    """Games with the same seating share a table, and with it their recurring events."""
+    return Table(rules, players, dict(owners))
 
 
 def hand_out(rules: Rules, players: int, owners: Mapping[Field, int]) -> dict[Field, int]:

@@ -9,6 +9,7 @@ from pukk_rules.pukk.engine.state import NOBODY, Phase, State
 from pukk_rules.pukk.engine.table import POT
 
 _VYING = Phase.VYING  # looking up an enum's member is slow before Python 3.12
+_PASS, _PASS_OR_BID = (PASS,), (PASS, BID)
 
 
 def begin(state: State) -> None:
@@ -17,10 +18,15 @@ def begin(state: State) -> None:
 
 
 def answer(state: State, action: Action) -> None:
-    if isinstance(action, Pukk):
-        _bid(state, state.turn)
-    else:
-        _pass(state, state.turn)
+    seat = state.turn
+    if not isinstance(action, Pukk):
+        _pass(state, seat)
+        return
+    state.log = (state.log, recurring.bid(state.table.players[seat], state.lap))
+    state.bid(seat)
+    if state.opener == NOBODY:
+        state.opener, state.waiting = seat, _without(seat, state.contenders)
+    _ask_next(state)
 
 
 def _next_lap(state: State) -> None:
@@ -31,18 +37,10 @@ def _next_lap(state: State) -> None:
     _ask_next(state)
 
 
-def _bid(state: State, seat: int) -> None:
-    state.report(recurring.bid(state.table.players[seat], state.lap))
-    state.bid(seat)
-    if state.opener == NOBODY:
-        state.opener, state.waiting = seat, _without(seat, state.contenders)
-    _ask_next(state)
-
-
 def _pass(state: State, seat: int) -> None:
     rules, opened = state.table.rules.pukk, state.opener != NOBODY
     drops = not state.duel and (opened or (state.lap == 1 and not rules.rejoin))
-    state.report(recurring.passed(state.table.players[seat], state.lap, drops))
+    state.log = (state.log, recurring.passed(state.table.players[seat], state.lap, drops))
     if drops:
         state.contenders = _without(seat, state.contenders)
     if not state.duel:
@@ -55,10 +53,10 @@ def _pass(state: State, seat: int) -> None:
 
 def _ask_next(state: State) -> None:
     rules = state.table.rules.pukk
-    if state.waiting:
-        seat, state.waiting = state.waiting[0], state.waiting[1:]
+    if waiting := state.waiting:
+        seat, state.waiting = waiting[0], waiting[1:]
         may_bid = state.lap > 1 or not rules.needs_set or sets.has_set(state.held[seat], rules)
-        state.ask(_VYING, seat, (PASS, BID) if may_bid else (PASS,))
+        state.phase, state.turn, state.legal = _VYING, seat, _PASS_OR_BID if may_bid else _PASS
     elif state.opener == NOBODY and state.lap == 1:
         settle(state, [])
     elif state.opener == NOBODY:
@@ -75,20 +73,19 @@ def _ask_next(state: State) -> None:
 
 def _showdown(state: State, cause: Literal["no_bid", "last_two", "last_lap"]) -> None:
     state.report(Showdown(cause=cause))
-    for seat in state.contenders:
-        show(state, seat)
-    settle(state, strongest(state))
+    settle(state, strongest(state, [show(state, seat) for seat in state.contenders]))
 
 
-def show(state: State, seat: int) -> None:
-    for each in sets.to_show(state.held[seat], state.table.rules.pukk):
+def show(state: State, seat: int) -> sets.Holding:
+    shown = sets.to_show(state.held[seat], state.table.rules.pukk)
+    for each in shown:
         state.report(Shown(player=state.table.players[seat], set=each))
+    return shown
 
 
-def strongest(state: State) -> list[int]:
-    rules = state.table.rules.pukk
-    shown = [sets.to_show(state.held[seat], rules) for seat in state.contenders]
-    return [state.contenders[at] for at in sets.strongest(shown, rules)]
+def strongest(state: State, shown: list[sets.Holding]) -> list[int]:
+    """The contenders who win, given what each of them showed."""
+    return [state.contenders[at] for at in sets.strongest(shown, state.table.rules.pukk)]
 
 
 def settle(state: State, winners: list[int]) -> None:
