@@ -26,13 +26,15 @@ class SaveFile:
         content = record.encode()
         if content == self._written:
             return
-        try:
-            save_text(record, self.path, lambda old: self._consent(old, content))
-        except _Overtaken:
-            beside = self._free_name(".yaml")
-            save_text(record, beside, lambda old: self._consent(old, content), like=self.path)
-            self.notices.append(Text("play.overtaken", file=self.path, copy=beside))
-            self.path = beside
+        first = self.path
+        while True:
+            try:
+                save_text(record, self.path, lambda old: self._consent(old, content), like=first)
+                break
+            except _Overtaken:
+                self.path = _free_name(first, ".yaml")
+        if self.path != first:
+            self.notices.append(Text("play.overtaken", file=first, copy=self.path))
         self._written = content
 
     def _consent(self, old: bytes, new: bytes) -> None:
@@ -40,11 +42,12 @@ class SaveFile:
             return
         if self._written is not None:
             raise _Overtaken(Text("problem.exists"))
-        copy = Path(self._free_name(".bak"))
+        copy = Path(_free_name(self.path, ".bak"))
         copy.touch(Path(self.path).stat().st_mode & 0o777, exist_ok=False)
         copy.write_bytes(old)
         self.notices.append(Text("play.kept", file=self.path, copy=str(copy)))
 
-    def _free_name(self, ending: str) -> str:
-        names = (f"{self.path}.{number}{ending}" for number in count(1))
-        return next(name for name in names if not os.path.lexists(name))
+
+def _free_name(path: str, ending: str) -> str:
+    names = (f"{path}.{number}{ending}" for number in count(1))
+    return next(name for name in names if not os.path.lexists(name))
