@@ -28,13 +28,15 @@ def make(state: State, move: Action) -> None:
         between.end_round(state, state.turn)
 
 
-def play_out(state: State, choose: Chooser) -> int:
+def play_out(state: State, choose: Chooser, first: Action | None = None) -> int:
     """Play on in place, with no record, until the cards are paid for. Gives the number of moves.
 
     Forced moves are not put to `choose`. `state.turn` is then whoever went out, and the round is
     left for `between.end_round`. If the vying never ended, `state.legal` is not empty.
     """
-    for made in range(LONGEST_ROUND):
+    if first:
+        _ANSWER[state.phase](state, first)
+    for made in range(bool(first), LONGEST_ROUND):
         if not (legal := state.legal):
             return made
         _ANSWER[state.phase](state, choose(state) if len(legal) > 1 else legal[0])
