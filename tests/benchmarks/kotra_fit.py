@@ -19,7 +19,8 @@ PATTERNS = ("meistari", "stutti_mukur", "langi_mukur", "langi_hryggur")
 ENDINGS = ("bearing_off", "jan", *PATTERNS)  # the mover's six, and then the opponent's
 SEEN, PROSPECT = 1 + 2 * len(Traits._fields), len(Prospect._fields)
 SIZE = 3 * SEEN + len(PATTERNS) * PROSPECT
-LAMBDA, RIDGE, MEMORY = 0.7, 0.3, 0.6
+OTHER_WAY_ROUND = np.roll(np.arange(12), 6)
+LAMBDA, RIDGE, MEMORY, NEWTON_STEPS = 0.5, 0.3, 0.6, 10
 
 
 def as_weights(flat):
@@ -49,26 +50,31 @@ def chances(rows, possible, flat):
     return odds / odds.sum(-1, keepdims=True)
 
 
-def lessons(seed, flat, bot, rate):
-    """Each position of one game, with the chances that it should have been given."""
-    game, positions, rng = kotra.new_game("kotra", ["A", "B"], seed=seed), [], Random(seed)
+def positions(seed, bot):
+    """Those of one game, last first. The one before the end comes with how the game ended."""
+    game, found, rng = kotra.new_game("kotra", ["A", "B"], seed=seed), [], Random(seed)
     while not game.is_over:
         game = game.roll()
         mover = game.to_act
         game = game.apply(bot(game.view(mover), rng))
         view = game.view(mover)
-        positions.append(design(int(view.mine), int(view.theirs), game.rules))
-    if game.ending == "draw":
-        return
-    target = np.eye(12)[ENDINGS.index(game.ending)]
-    for rows, possible in reversed(positions[:-1]):
-        target = np.roll(target, 6) * possible + 1e-9 * possible
-        target /= target.sum()
-        yield rows.astype(np.float32), possible, target
-        target = rate * target + (1 - rate) * chances(rows, possible, flat)
+        found.append(design(int(view.mine), int(view.theirs), game.rules))
+    if game.ending != "draw":
+        for at, (rows, possible) in enumerate(reversed(found[:-1])):
+            yield rows, possible, np.eye(12)[ENDINGS.index(game.ending)] * (at == 0)
 
 
-def refit(flat, certainty, rows, possible, targets):
+def lessons(guesses, possible, endings, rate):
+    """The chances that each position should have been given."""
+    targets, later = np.empty_like(guesses), None
+    for at, ending in enumerate(endings):
+        target = ((ending if ending.any() else later)[OTHER_WAY_ROUND] + 1e-9) * possible[at]
+        targets[at] = target / target.sum()
+        later = rate * targets[at] + (1 - rate) * guesses[at]
+    return targets
+
+
+def refit(flat, certainty, rate, rows, possible, endings):
     """Newton's method, held near the earlier weights as firmly as their games warrant."""
     fitted = flat.copy()
 
@@ -76,15 +82,14 @@ def refit(flat, certainty, rows, possible, targets):
         surprise = -(targets * np.log(chances(rows, possible, at) + 1e-30)).sum()
         return surprise + (at - flat) @ certainty @ (at - flat) / 2
 
-    for _ in range(12):
-        guess = chances(rows, possible, fitted)
-        slope = np.einsum("ne,new->w", guess - targets, rows) + certainty @ (fitted - flat)
-        centred = rows - np.einsum("ne,new->nw", guess, rows)[:, None]
-        spread = (centred * np.sqrt(guess)[..., None]).reshape(-1, SIZE)
+    for _ in range(NEWTON_STEPS):
+        guesses = chances(rows, possible, fitted)
+        targets = lessons(guesses, possible, endings, rate)
+        slope = np.einsum("ne,new->w", guesses - targets, rows) + certainty @ (fitted - flat)
+        centred = rows - np.einsum("ne,new->nw", guesses, rows)[:, None]
+        spread = (centred * np.sqrt(guesses)[..., None]).reshape(-1, SIZE)
         curve = spread.T @ spread + certainty
         step, before = np.linalg.solve(curve, slope), loss(fitted)
-        if slope @ step < 0.5:
-            break
         while loss(fitted - step) > before:
             step /= 2
         fitted -= step
@@ -108,8 +113,8 @@ def fit(rounds=15, games=80):
     for done in range(rounds):
         bot, rate = (greedy(as_weights(flat)), LAMBDA) if done else (kotra.sensible_bot, 1)
         seeds = range(-games * (done + 1), -games * done)  # the benchmarks use those from 0 up
-        batch = [lesson for seed in seeds for lesson in lessons(seed, flat, bot, rate)]
-        flat, certainty = refit(flat, certainty, *map(np.array, zip(*batch, strict=True)))
+        batch = [position for seed in seeds for position in positions(seed, bot)]
+        flat, certainty = refit(flat, certainty, rate, *map(np.array, zip(*batch, strict=True)))
         yield flat
 
 

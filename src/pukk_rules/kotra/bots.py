@@ -4,6 +4,7 @@ from random import Random
 from typing import Protocol
 
 from pukk_rules.kotra.analysis.advice import strong_bot
+from pukk_rules.kotra.analysis.traits import THROWS_COVERING
 from pukk_rules.kotra.engine.turns import room_to_enter, score_of, win_after
 from pukk_rules.kotra.engine.view import Result, View
 from pukk_rules.kotra.notation import BAR, OFF, POINTS, Side, Turn, across
@@ -14,15 +15,7 @@ _WIN = 1000
 _DEATH = 8
 _MADE_POINT = 3
 _JAN_DANGER = 40
-# In how many of 36 throws a man can cover each distance, with nothing in its way.
-_THROWS_REACHING = {
-    distance: sum(
-        distance in ({a, 2 * a, 3 * a, 4 * a} if a == b else {a, b, a + b})
-        for a in range(1, 7)
-        for b in range(1, 7)
-    )
-    for distance in range(1, 13)
-}
+_THROWS_REACHING = {distance: throws.bit_count() for distance, throws in THROWS_COVERING.items()}
 
 
 class Bot(Protocol):

@@ -40,6 +40,10 @@ def _renumbered(side: int) -> int:
     return (side & _NEAR) << 48 | (side & _FAR) >> 48 | side & _ENDS
 
 
+def enemies(position: int) -> int:
+    return occupied(position >> _ENEMY)
+
+
 def occupied(side: int) -> int:
     side |= side >> 2
     return (side | side >> 1) & _ALL
@@ -60,65 +64,72 @@ class Terrain(NamedTuple):
 
     landing: int
     entering: int
-    enemies: int
     breach: int  # the points of a wall that may be broken
 
 
 def terrain(position: int, rules: Rules) -> Terrain:
-    points = rules.points
-    return _terrain(position >> _ENEMY, points.first_point, points.wall, rules.entry.hits)
-
-
-@lru_cache(maxsize=256)
-def _terrain(enemy: int, first_point: int, wall: str, hits: bool) -> Terrain:
-    enemies = occupied(enemy)
-    made = stacked(enemy) & ~_renumbered(low_points(first_point))
+    enemy = position >> _ENEMY
+    made = stacked(enemy) & _enemy_makes(rules.points.first_point)
     pairs = made & made >> 4
     sixes = pairs & pairs >> 8 & pairs >> 16
     breach = 0
-    if sixes and wall == "breakable":
+    if sixes and rules.points.wall == "breakable":
         for shift in range(0, 24, 4):
             breach |= sixes << shift
     landing = _ALL ^ made | breach
-    return Terrain(landing, landing if hits else _ALL ^ enemies | breach, enemies, breach)
+    return Terrain(
+        landing, landing if rules.entry.hits else _ALL ^ enemies(position) | breach, breach
+    )
 
 
-def has_plain_step(position: int, rules: Rules) -> bool:
-    """Whether some die takes a man to a point without its fellows, which no rule forbids."""
-    landing, entering, _, _ = terrain(position, rules)
-    mine = occupied(position)
-    starts, open_ = (_BAR, entering) if position & 15 else (mine, landing)
+@lru_cache(maxsize=32)
+def _enemy_makes(first_point: int) -> int:
+    return _ALL ^ _renumbered(low_points(first_point))
+
+
+def has_plain_step(position: int) -> bool:
+    """Whether some die takes a man to an empty point, which no rule forbids."""
+    starts = _BAR if position & 15 else occupied(position)
     within_two = starts << 4 | starts << 8
-    return bool((within_two | within_two << 8 | within_two << 16) & open_ & ~mine)
+    empty = _ALL ^ occupied(position | position >> _ENEMY)
+    return bool((within_two | within_two << 8 | within_two << 16) & empty)
 
 
 def _step(start: int, die: int) -> tuple[int, int, tuple[Step]]:
     end = min(start + die, OFF)
-    return mask([end]) - mask([start]), mask([end]), (Step(start, end),)
+    prey = 15 * mask([end]) << _ENEMY if end < OFF else 0
+    return mask([end]) - mask([start]), prey, (Step(start, end),)
 
 
-# By die and the mask of the start: the change to the position, the mask of the end, the step.
+# By die and the mask of the start: the change to the position, the bits of the men that it would
+# kill, and the step.
 _STEPS = {die: {mask([start]): _step(start, die) for start in range(OFF)} for die in range(1, 7)}
 
 
-def advance(routes: Routes, die: int, rules: Rules, rear_first: bool = False) -> Routes:
+def advance(
+    routes: Routes,
+    die: int,
+    rules: Rules,
+    ground: Terrain | None = None,
+    apart: int = 0,
+    rear_first: bool = False,
+) -> Routes:
     """Every position one step further on. One with all men off is complete, and is kept.
 
-    `rear_first` leaves out steps that start behind the step before.
+    The other arguments only save work. `ground` is the terrain, if all the positions share one.
+    Steps that leave men together on a point of the mask `apart` may be left out, and with
+    `rear_first` those that start behind the step before are.
     """
     reached: Routes = {}
-    steps_from, reach, known_enemy = _STEPS[die], 4 * die, -1
-    landing = entering = enemies = 0
-    switches = rules.points.first_point, rules.points.wall, rules.entry.hits
+    steps_from, reach, together = _STEPS[die], 4 * die, 0b1110 * apart
     for position, route in routes.items():
-        if (enemy := position >> _ENEMY) != known_enemy:
-            known_enemy, (landing, entering, enemies, _) = enemy, _terrain(enemy, *switches)
+        landing, entering, _ = ground or terrain(position, rules)
         mine = position | position >> 2  # `occupied`, spelt out in the hottest loop
         mine = (mine | mine >> 1) & _ALL
         if position & 15:
             starts = (entering & ~mine) >> reach & _BAR
         elif position & _NOT_HOME:
-            starts = mine & landing >> reach
+            starts = mine & (landing & ~(mine & apart)) >> reach
         elif mine:
             rearmost = mine & -mine
             starts = mine & (landing | _OFF) >> reach | (
@@ -126,16 +137,17 @@ def advance(routes: Routes, die: int, rules: Rules, rear_first: bool = False) ->
             )
         else:
             starts, reached[position] = 0, route
+        if stacks := position & together:
+            starts &= occupied(stacks)
         if rear_first and route:
             starts &= _FROM[route[-1][0]]
         while starts:
             start = starts & -starts
             starts ^= start
-            change, end, step = steps_from[start]
+            change, prey, step = steps_from[start]
             after = position + change
-            if end & enemies:
-                killed = enemy // end & 15
-                after += (killed - killed * end) << _ENEMY
+            if killed := position & prey:
+                after += (killed >> 4 * step[0].end) - killed  # to the enemy's bar
             if after not in reached:
                 reached[after] = route + step
     return reached

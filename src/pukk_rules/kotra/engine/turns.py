@@ -26,28 +26,30 @@ def legal_turns(position: int, dice: Dice, rules: Rules, first: bool) -> Routes:
     """With no turn to play, the one route is the empty one: a pass."""
     start: Routes = {position: ()}
     high, low = dice
+    # Unless a wall can be broken, no step changes the terrain, and equal steps commute.
+    ground = None if (now := terrain(position, rules)).breach else now
+    four_men = first and dice == (6, 6) and rules.start.opening_twelves == "four_men"
+    # The last step need not try what `_allowed` is sure to refuse.
+    apart = 0 if four_men else low_points(rules.points.first_point) & ~stacked(position)
     if high == low:
-        # Equal steps give the same in any order, unless one of them can break a wall.
-        stages, rear_first = [start], not terrain(position, rules).breach
-        while len(stages) <= 4 and stages[-1]:
-            stages.append(advance(stages[-1], high, rules, rear_first))
-        stages.reverse()
+        stages = [start]
+        for kept_apart in (0, 0, 0, apart):
+            stages.insert(0, advance(stages[0], high, rules, ground, kept_apart, bool(ground)))
     else:
-        by_high, by_low = advance(start, high, rules), advance(start, low, rules)
-        both = advance(by_low, high, rules) | advance(by_high, low, rules)
+        by_high, by_low = advance(start, high, rules, ground), advance(start, low, rules, ground)
+        both = advance(by_low, high, rules, ground, apart)
+        both |= advance(by_high, low, rules, ground, apart)
         stages = [both, by_high, by_low, start]
     for stage in stages:  # the most steps first, and then the higher die
-        if allowed := _allowed(stage, position, rules):
+        if allowed := stage and _allowed(stage, position, rules):
             break
-    if first and dice == (6, 6) and rules.start.opening_twelves == "four_men":
+    if four_men:
         allowed |= {after: route for after, route in stages[0].items() if route == FOUR_MEN}
     return allowed
 
 
-def can_ever_move(position: int, rules: Rules) -> bool:
-    return has_plain_step(position, rules) or any(
-        legal_turns(position, dice, rules, first=False) != {position: ()} for dice in THROWS
-    )
+def _can_ever_move(position: int, rules: Rules) -> bool:
+    return any(legal_turns(position, dice, rules, first=False) != {position: ()} for dice in THROWS)
 
 
 def forbidden_stacks(after: int, before: int, rules: Rules) -> int:
@@ -117,5 +119,7 @@ def win_after(mine: int, theirs: int, rules: Rules) -> Ending | None:
 def ending_after(mine: int, theirs: int, rules: Rules) -> Ending | None:
     if won := win_after(mine, theirs, rules):
         return won
-    alive = can_ever_move(pack(theirs, mine), rules) or can_ever_move(pack(mine, theirs), rules)
-    return None if alive else Ending.DRAW
+    ours = pack(mine, theirs)
+    if has_plain_step(ours) or has_plain_step(other := pack(theirs, mine)):
+        return None
+    return None if _can_ever_move(ours, rules) or _can_ever_move(other, rules) else Ending.DRAW
