@@ -18,6 +18,7 @@ from pukk_rules.rulebook.spec import SPECS
 
 DATA = Path(__file__).parent.parent / "data"
 TABLES = {"pukk": ("reykjalundur", 6), "kotra": ("kotra", None)}
+_IRREGULAR = {"vying": "vie", "kvarnir": "kvorn", "going out": "go out"}
 
 
 def rows(path):
@@ -41,11 +42,12 @@ def gist(game, answer):
 
 def fits(kind, expected, found):
     if kind == "word":  # the label has the word as it was asked, perhaps inflected
-        word = fold(expected).removeprefix("ad ")
-        return any(stem in fold(found) for stem in (word[:4], word[:3].replace("a", "o")))
+        word = fold(expected).removeprefix("ad ").removeprefix("to ")
+        return _IRREGULAR.get(word, word[:4]) in fold(found)
     if kind == "verdict":
         key, _, parts = expected.partition("=")
-        return found == f"{key}={','.join(sorted(parts.split(',')))}"
+        listed = sorted(parts.split(",")) if key == "earns" else [parts]
+        return found == f"{key}={','.join(listed)}"
     return found in expected.split(",")
 
 

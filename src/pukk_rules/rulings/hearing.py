@@ -5,9 +5,11 @@
 
 import re
 import tomllib
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
+from os.path import commonprefix
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,10 +18,10 @@ from attrs import define, field
 from pukk_rules.core.folding import fold
 
 LONGEST_QUESTION = 1000
-FILLER, NAME, NUMBER = "filler", "name", "number"
+NAME, NUMBER = "name", "number"
 _WEIGHTS = {"idle": 0, "faint": 1, "plain": 2, "telling": 3, "unruled": 3}
 _STEM = 5
-_SHORTEST_TYPO = 5
+_SHORTEST_TYPO = 4
 
 
 class Word(NamedTuple):
@@ -28,7 +30,7 @@ class Word(NamedTuple):
     typed: str
     spelt: str  # folded, and mended if it was a typo
     ideas: frozenset[str]
-    sentence: int
+    aside: bool  # it comes before the asking begins
 
     @property
     def stem(self) -> str:
@@ -61,6 +63,7 @@ class Vocabulary:
     def __init__(self, game: str) -> None:
         self.weights: dict[str, int] = {}
         self.unruled = frozenset(tables(game)["unruled"])
+        self._askers = frozenset(tables(game)["idle"]["asking"].split())
         self._phrases, self._patterns = _Phrases(), set[str]()
         for name, weight in _WEIGHTS.items():
             for idea, listed in tables(game)[name].items():
@@ -87,30 +90,32 @@ class Vocabulary:
         typed = list(_split(text))
         spelt = [_spelt(word) for word, _ in typed]
         if proper is not None:
-            spelt = [word if word[:_STEM] in proper else self._mended(word) for word in spelt]
-        heard = []
-        for at, ideas in enumerate(self._ideas(spelt)):
-            word, sentence = typed[at]
+            spelt = [
+                word if word[:_STEM] in proper or _is_short_name(*each) else self._mended(word)
+                for word, each in zip(spelt, typed, strict=True)
+            ]
+        found = self._ideas(spelt)
+        opening = (at for at, (_, opens) in enumerate(typed) if opens and spelt[at] in self._askers)
+        asking, heard = next(opening, 0), []
+        for at, ((word, _), ideas) in enumerate(zip(typed, found, strict=True)):
             if not ideas and word[0].isdigit():
                 ideas = {NUMBER}
-            elif not ideas and word.istitle() and at and typed[at - 1][1] == sentence:
+            elif not ideas and proper and word.istitle() and spelt[at][:_STEM] not in proper:
                 ideas = {NAME}
-            heard.append(Word(word, spelt[at], frozenset(ideas), sentence))
+            heard.append(Word(word, spelt[at], frozenset(ideas), aside=at < asking))
         return heard
 
     def _ideas(self, words: Sequence[str]) -> list[set[str]]:
         """A phrase speaks for its words: "jack of clubs" says nothing of clubs."""
         fitting = [self._fitting(word) for word in words]
         found: list[set[str]] = [set() for _ in words]
-        reached = 0
-        for start in range(len(words)):
-            phrases = list(_phrases_from(self._phrases, fitting, start, ()))
-            end = max((places[-1] + 1 for places, _ in phrases), default=0)
-            for places, ideas in phrases:
-                if places[-1] + 1 == end and (end > reached or not found[start]):
-                    for at in places:
-                        found[at] |= ideas
-            reached = max(reached, end)
+        phrases = [
+            each for at in range(len(words)) for each in _phrases_from(self._phrases, fitting, at)
+        ]
+        hiding = [set(places) for places, _ in phrases if places[1:]]
+        for places, ideas in phrases:
+            for at in () if any(set(places) < other for other in hiding) else places:
+                found[at] |= ideas
         return found
 
     def _patterns_for(self, word: str) -> set[str]:
@@ -127,17 +132,15 @@ class Vocabulary:
             return word
         for pattern in self._by_initial.get(word[0], ()):
             known = pattern.rstrip("-")
-            if known == pattern and one_slip_apart(word, known):
-                return known
-            if known != pattern and len(known) >= _SHORTEST_TYPO:
-                for end in (len(known), len(known) + 1, len(known) - 1):
-                    if end >= _SHORTEST_TYPO and one_slip_apart(word[:end], known):
-                        return known + word[end:]
+            ends = [len(word)] if known == pattern else [len(known) + by for by in (0, 1, -1)]
+            for end in ends:
+                if (known == pattern or end > _SHORTEST_TYPO) and one_slip_apart(word[:end], known):
+                    return known + word[end:]
         return word
 
 
 def _phrases_from(
-    node: _Phrases, fitting: Sequence[Iterable[str]], at: int, places: tuple[int, ...]
+    node: _Phrases, fitting: Sequence[Iterable[str]], at: int, places: tuple[int, ...] = ()
 ) -> Iterator[tuple[tuple[int, ...], set[str]]]:
     if node.ideas:
         yield places, node.ideas
@@ -148,27 +151,31 @@ def _phrases_from(
 
 
 def one_slip_apart(typed: str, known: str) -> bool:
-    """A letter dropped, added or swapped, or one vowel for another.
+    """Two letters swapped, or one doubled, dropped, added or mistaken for its like.
 
-    Any letter for any other would turn too many real words into ours.
+    The shorter the word, the fewer slips are forgiven: most would make another real word of it.
     """
     if abs(len(typed) - len(known)) > 1:
         return False
-    at = next((at for at, (a, b) in enumerate(zip(typed, known, strict=False)) if a != b), None)
-    if at is None:
+    at = len(commonprefix((typed, known)))
+    ours, theirs, last = typed[at:], known[at:], typed[at - 1 : at]
+    if theirs == ours[1::-1] + ours[2:] or ours == last + theirs or theirs == last + ours:
         return True
-    ours, theirs = typed[at:], known[at:]
-    if ours[1:] == theirs[1:]:
-        return any({ours[0], theirs[0]} <= {*alike} for alike in ("aeiouy", "csz", "ck", "mn"))
-    swapped = ours[1::-1] + ours[2:]
-    return theirs in (ours[1:], swapped) or ours == theirs[1:]
+    if ours[1:] == theirs[1:] and ours and theirs:
+        alike = ("aeiouy", "csz", "ck", "mn") if len(known) > 5 else ("iy",)
+        return any({ours[0], theirs[0]} <= {*letters} for letters in alike)
+    return len(known) > 4 and (theirs == ours[1:] or ours == theirs[1:])
 
 
-def _split(text: str) -> Iterator[tuple[str, int]]:
-    """Each word, and the number of its sentence."""
-    for number, sentence in enumerate(re.split(r"[.?!]+\s", text)):
-        for word in re.findall(r"[^\W_]+(?:['’][^\W_]+)?|[♣♦♥♠]", sentence):
-            yield word, number
+def _split(text: str) -> Iterator[tuple[str, bool]]:
+    """Each word, and whether it opens a clause."""
+    for clause in re.split(r"[.?!,;:]", unicodedata.normalize("NFC", text)):
+        for at, word in enumerate(re.findall(r"[^\W_]+(?:['’][^\W_]+)?|[♣♦♥♠]", clause)):
+            yield word, at == 0
+
+
+def _is_short_name(word: str, opens: bool) -> bool:
+    return word[0].isupper() and not opens and len(word) <= _STEM
 
 
 def _spelt(word: str) -> str:

@@ -5,7 +5,7 @@ Words that no rule knows count against it.
 """
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Set
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -16,11 +16,13 @@ from pukk_rules.rulings.hearing import LONGEST_QUESTION, Word, tables, vocabular
 
 _OWN_WORD = 3  # the weight of a word that stands for no idea
 _SUPPORT = 0.25  # what an idea counts for when a rule knows it, and its cue does not need it
+_BESIDE = 0.75  # against a rule, for each telling idea that it does not know
+_CUED = 0.5  # what its wording alone counts for, if a rule has cues
 _MOSTLY = 0.75  # the share of a question that a rule's wording must have, to be evidence alone
-_STRANGER, _STRANGER_ASIDE = 1.0, 0.4  # against a rule: in the last sentence, and before it
+_STRANGER, _STRANGER_ASIDE = 1.0, 0.3  # against a rule: in the asking, and in the story before it
 _SURE, _POSSIBLE = 3.0, 2.0
 _CLEAR_LEAD, _CLOSE = 0.2, 0.75
-_MOST_CANDIDATES = 3
+_MOST_CANDIDATES = _FEW_RULES = 3
 
 
 class Cues:
@@ -64,6 +66,7 @@ class Question:
         self.strangers = [
             word for word in self.words if not word.ideas and word.stem not in _proper_stems(game)
         ]
+        self._ideas = {idea for word in self.words for idea in word.ideas}
         self._unruled = vocabulary(game).unruled.intersection(self.weights)
 
     def subject(self) -> str | None:
@@ -80,7 +83,7 @@ class Question:
         }
         best = max(scores.values(), default=0)
         if best < _POSSIBLE:
-            return Candidates()
+            return Candidates(self._nearest())
         keys = [key for key in scores if scores[key] >= best * _CLOSE][:_MOST_CANDIDATES]
         ahead = not keys[1:] or best - scores[keys[1]] >= _CLEAR_LEAD
         return Candidates(tuple(keys), sure=best >= _SURE and ahead)
@@ -93,10 +96,12 @@ class Question:
             shared = self._weigh(known)
             found = self._weigh(cues.met_by(self.weights)) if cues else 0
             worded = self._weigh(_wordings(self.game)[key])
-            if worded >= total * _MOSTLY and worded > _OWN_WORD:
-                found = max(found, worded * (0.6 if cues else 1) * worded / total)
+            rare = self._weigh(_wordings(self.game)[key] & _rare(self.game))
+            if worded >= total * _MOSTLY and worded > _OWN_WORD and rare >= _OWN_WORD:
+                found = max(found, worded * (_CUED if cues else 1) * worded / total)
             if found:
-                scores[key] = found + _SUPPORT * (shared - found)
+                beside = sum(self.weights[each] > 2 for each in self._ideas - known)
+                scores[key] = found + _SUPPORT * (shared - found) - _BESIDE * beside
         return dict(sorted(scores.items(), key=lambda scored: -scored[1]))
 
     def term(self) -> str | None:
@@ -118,9 +123,9 @@ class Question:
             return ()
         named = self._met("steps")
         if shift > 0:
-            done = self._met("done")
-            named = {step: met for step, met in named.items() if met.isdisjoint(_all(done))} | done
-        if self._rest(_all(named), "step") or self._doubt() > self._weigh(self.weights) / 4:
+            named |= self._met("done")
+        known = {idea for ideas in named.values() for idea in ideas}
+        if self._rest(known, "step") or self._doubt() >= self._weigh(self.weights) // 6 + 1:
             return ()
         places = sorted(map(walk.index, named))
         if not places:
@@ -137,20 +142,32 @@ class Question:
         share = self._weigh(shared) / (self._weigh(self.weights) or 1)
         return 1 + share if own & ours else share
 
+    def _nearest(self) -> tuple[str, ...]:
+        """If all its words are the game's, it may well be covered: the rules that know the most."""
+        total = self._weigh(self.weights)
+        if self.strangers or self._unruled or total <= _OWN_WORD:
+            return ()
+        shares = {
+            key: self._weigh(known) + self._weigh(_wordings(self.game)[key]) / 2
+            for key, known in _profiles(self.game).items()
+            if self._weigh(known) >= total * _MOSTLY
+        }
+        return tuple(sorted(shares, key=lambda key: -shares[key])[:_MOST_CANDIDATES])
+
     def _weigh(self, ideas: Iterable[str]) -> int:
         return sum(self.weights.get(idea, 0) for idea in self.weights.keys() & ideas)
 
     def _doubt(self) -> float:
-        last = self.words[-1].sentence if self.words else 0
-        return sum(_STRANGER if w.sentence == last else _STRANGER_ASIDE for w in self.strangers)
+        return sum(_STRANGER_ASIDE if word.aside else _STRANGER for word in self.strangers)
 
     def asks(self, kind: str) -> bool:
         """Whether it meets a cue under `asks`."""
         return bool(_cues(self.game, "asks")[kind].met_by(self.weights))
 
-    def _met(self, table: str) -> dict[str, set[str]]:
-        met = {key: cues.met_by(self.weights) for key, cues in _cues(self.game, table).items()}
-        return {key: ideas for key, ideas in met.items() if ideas}
+    def _met(self, table: str) -> dict[str, frozenset[str]]:
+        """For each entry whose cues are met, all the ideas that they name."""
+        listed = _cues(self.game, table).items()
+        return {key: cues.ideas for key, cues in listed if cues.met_by(self.weights)}
 
     def _rest(self, named: Set[str], kind: str) -> set[str]:
         """The ideas of the words that neither name the thing nor merely stand around it."""
@@ -169,10 +186,6 @@ def rules_about(game: str, text: str) -> list[str]:
 @lru_cache(256)
 def _heard(game: str, text: str) -> Question:
     return Question(game, text)
-
-
-def _all(met: Mapping[str, Collection[str]]) -> set[str]:
-    return {idea for ideas in met.values() for idea in ideas}
 
 
 def _weights(game: str, words: Iterable[Word]) -> dict[str, int]:
@@ -213,6 +226,13 @@ def _profiles(game: str) -> dict[str, frozenset[str]]:
     return {
         key: own | cues[key].ideas if key in cues else own for key, own in _wordings(game).items()
     }
+
+
+@cache
+def _rare(game: str) -> frozenset[str]:
+    """The ideas and words that are in the wording of few rules."""
+    counts = Counter(each for own in _wordings(game).values() for each in own)
+    return frozenset(each for each, rules in counts.items() if rules <= _FEW_RULES)
 
 
 @cache

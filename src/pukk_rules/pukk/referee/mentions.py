@@ -12,7 +12,6 @@ from pukk_rules.cards.ranks import (
     PAMFILL_NAMES,
     RANK_SIGNS,
     SUIT_NAMES,
-    Rank,
     Suit,
 )
 from pukk_rules.cards.typed import card_words, suit_named
@@ -27,6 +26,8 @@ _CARD_NAMES = sorted(
 _SUITED_NAMES = [suit + rank for suit in SUIT_NAMES for rank in ONE_OF_RANK]
 _SUIT_STARTS = frozenset(name[:3] for name in SUIT_NAMES)
 _TRUMP_CARD = re.compile("(?:tromp|tru)(.+)")
+_LONG = 6
+_LETTERS = {"A": "ace", "K": "king", "Q": "queen", "J": "jack"}
 _NOT_SIGNS = frozenset(("a", "an", "i", "of", "af"))
 
 
@@ -54,10 +55,10 @@ class Mention(NamedTuple):
 def table_talk(question: Question) -> list[str]:
     """The question's words and stops, with the typos in the names of cards mended."""
     spaced = re.sub(r"([.?!:()\"“”„/=])", r" \1 ", question.text)
-    unknown = {word.typed for word in question.words if fold(word.typed) != word.spelt}
-    unknown |= {word.typed for word in question.strangers}
-    words = card_words(spaced)
-    return [_mended(w) if w in unknown or fold(w)[:3] in _SUIT_STARTS else w for w in words]
+    doubted = {word.typed for word in question.words if fold(word.typed) != word.spelt}
+    doubted |= {word.typed for word in question.strangers}
+    # A long word is known to `ask` by its beginning, and may still be misspelt.
+    return [_mended(w) if w in doubted or len(w) > _LONG else w for w in card_words(spaced)]
 
 
 def _mended(word: str) -> str:
@@ -140,7 +141,10 @@ def _readable(words: Sequence[str], trump: Suit | None) -> Iterator[str]:
         elif this in words_for("left") and (last in COUNTS or last.isdigit()) and last != "a":
             yield "cards"
         elif this == "as" and word.islower() and word != "ás":
-            yield "ás" if last in words_for("before_ace") or last in SUIT_NAMES else ""
+            is_ace = last in words_for("before_ace") or last in SUIT_NAMES
+            yield "ás" if is_ace and following not in words_for("trump") else ""
+        elif word in _LETTERS and (word != "A" or following in (",", "k", "q", "j", "10", "of")):
+            yield _LETTERS[word]
         elif this in COUNTS and following not in ("of", "i") and this in ONE_OF_RANK:
             yield str(COUNTS[this])  # a count, where "five" might have been a card
         elif word in ("á", "Á", "sá", "Sá") or (word.isalpha() and _is_little_word(word)):
@@ -159,8 +163,3 @@ def _is_little_word(word: str) -> bool:
     doubled = len({*word.lower()}) == 1 and word[1:]
     kept = word.isupper() or doubled or fold(word) in _NOT_SIGNS or word.lower() in ("ás", "jc")
     return len(word) < 3 and not kept
-
-
-def bare_ranks(words: Sequence[str]) -> list[Rank]:
-    """The ranks that are named with no count, as in "I have kings"."""
-    return [MANY_OF_RANK[word] for word in map(fold, words) if word in MANY_OF_RANK]

@@ -1,23 +1,25 @@
 """Reading a situation from a question: whose hands, which cards, and what is to be judged."""
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import Literal, NamedTuple
 
 from pukk_rules.cards.cards import PAMFILL, Card
-from pukk_rules.cards.ranks import RANK_NAMES, SUIT_NAMES, Suit
+from pukk_rules.cards.ranks import MANY_OF_RANK, PAMFILL_NAMES, RANK_NAMES, SUIT_NAMES, Suit
+from pukk_rules.cards.typed import suit_named
 from pukk_rules.core.errors import InvalidValue
 from pukk_rules.core.folding import fold
 from pukk_rules.core.text import Text
+from pukk_rules.pukk.fields import PUKK_NAMES
 from pukk_rules.pukk.referee.mentions import (
     Mention,
-    bare_ranks,
     mentions,
     table_talk,
     trump_suits,
     words_for,
 )
 from pukk_rules.pukk.referee.spoken import COUNTS, Said
+from pukk_rules.rulings.hearing import NAME
 from pukk_rules.rulings.matching import Question
 
 Case = Literal["showdown", "honours", "going_out"]
@@ -41,58 +43,73 @@ def situation_in(question: Question) -> Situation | None:
         return None
     talk = _Talk(question)
     try:
-        return next(filter(None, (reader(talk) for reader in asked)), None)
+        found = [situation for reader in asked if (situation := reader(talk))]
     except InvalidValue as error:  # a card that can be read in two ways
         return Situation("showdown", (), lacks=Text("case.refused", cause=error.text))
+    return min(found, key=lambda each: each.case == "honours" and bool(each.lacks), default=None)
 
 
 class _Talk:
+    """A question's words, and which of them are people."""
+
     def __init__(self, question: Question) -> None:
         self.words = table_talk(question)
-        self._people = {
-            word.typed for word in question.words if not word.ideas or "name" in word.ideas
-        } | {word for word in self.words if word.istitle() and word.isalpha() and word[2:]}
-        self._people -= {
-            word.typed for word in question.words if word.ideas and "name" not in word.ideas
-        }
-        # "á" is both "has" and "on". It is "has" after a person.
-        for at, word in enumerate(self.words[1:], 1):
-            if word in ("á", "a") and self._person(self.words[at - 1]):
-                self.words[at] = "hefur"
         self._strangers = {word.typed for word in question.strangers}
+        self._people = {word.typed for word in question.words if NAME in word.ideas}
+        for at, (last, word) in enumerate(pairwise([".", *self.words])):
+            opens = last in _STOPS or _says([last], "and") or _says([last], "against")
+            proper = last not in ".?!" and word[2:] and word.istitle()  # as Einar and Ási are
+            if (proper or (opens and word in self._strangers)) and not _is_of_the_game(word):
+                self._people.add(word)
+            # These say "has" after a person, and else "on" and "with".
+            if fold(word) in ("a", "med") and (self._person(last) or fold(last) in ("er", "var")):
+                self.words[at] = "hefur"
 
     def holder(self, mention: Mention) -> Text | str | None:
         """Who is said to have these cards."""
-        if len(mention.after) > 1 and fold(mention.after[0]) in words_for("whose"):
+        if mention.after[1:] and _says(mention.after[:1], "whose"):
             return self._person(mention.after[1])
-        clause = list(takewhile(lambda word: word not in ".?!", reversed(mention.before)))
-        for at, word in enumerate(clause):
-            owned = at + 1 < len(clause) and fold(clause[at + 1]) in words_for("whose")
-            if (person := self._person(word)) and not owned:
-                kin = clause[at + 1 : at + 2] if fold(word) in words_for("mine") else []
-                return next(filter(None, map(self._person, kin)), person)
+        told = _clause(mention.before, ".?!")
+        for last, word in reversed(list(pairwise([".", *told]))):
+            if (person := self._person(word)) and not _says([last], "whose"):
+                return (_says([word], "mine") and self._person(last)) or person  # "amma mín"
         return None
 
     def _person(self, word: str) -> Text | str | None:
-        if _bare(word) in words_for("me") | words_for("mine"):
+        if _says([word], "me") or _says([word], "mine"):
             return Text("case.mine")
-        return word.removesuffix("'s").removesuffix("’s") if word in self._people else None
+        named = word in self._people and not _says([word], "nameless")
+        return word.removesuffix("'s").removesuffix("’s") if named else None
 
-    def unread(self, found: Sequence[Mention]) -> Text | None:
-        """A complaint, if something beside the cards may have been meant as another card."""
+    def unread(self, found: Sequence[Mention], trump: Suit | None = None) -> Text | None:
+        """A complaint, if any word that is left over may have been meant as a card."""
         for mention in found:
-            after = [word for word in mention.after if fold(word) not in words_for("and")]
-            joined = len(after) < len(mention.after) and mention.after[0] not in _STOPS
-            ends = after[1:2] == [] or after[1] in _STOPS or fold(after[1]) in ("of", "i")
-            beside = after[:1] if joined and ends else []
-            for word in (*beside, *mention.before[-1:]):
-                counts = fold(word) in COUNTS and COUNTS[fold(word)] > 1
-                typo = word in beside and word in self._strangers and word.islower()
-                if counts or typo or (word in beside and fold(word) in (*RANK_NAMES, *SUIT_NAMES)):
-                    return Text("case.lacks.word", word=word)
             if _says(_clause(mention.before)[-3:], "not"):
                 return Text("case.lacks.hands")
+        told = takewhile(lambda word: not _says([word], "asking"), found[-1].after)
+        gaps = [found[0].before, *(("", *m.before) for m in found[1:]), ("", *told)]
+        for gap in gaps:
+            words = [word for word in gap if not _says([word], "article")]
+            for at, word in enumerate(words):
+                before, after = words[max(at - 2, 0) : at], "".join(words[at + 1 : at + 2])
+                if self._may_be_a_card(before, word, after) and not (
+                    trump and suit_named(word) is trump
+                ):
+                    return Text("case.lacks.word", word=word)
         return None
+
+    def _may_be_a_card(self, before: Sequence[str], word: str, after: str) -> bool:
+        """`before` starts with a blank where cards were named."""
+        if word.isdigit() or COUNTS.get(fold(word), 0) > 1:
+            return not _says([after], "counted") and not _says(before, "we")
+        if _says([word], "set") or fold(word) in (*MANY_OF_RANK, *SUIT_NAMES):
+            return True
+        held = _says(before[-1:], "holds")
+        joined = list(before[:1]) == [""] and _says(before[1:], "and")
+        ends = not after or after in _STOPS or _says([after], "and") or fold(after) in ("of", "i")
+        if word in self._strangers:
+            return (held or joined) and ends
+        return (held or joined) and _says([word], "some")
 
 
 def _showdown(talk: _Talk) -> Situation | None:
@@ -108,7 +125,7 @@ def _showdown(talk: _Talk) -> Situation | None:
             hands[-1] = hands[-1].plus(said)
         else:
             hands.append(said)
-    vague = any(bare_ranks(m.before + m.after) for m in found) or any(h.size < 2 for h in hands)
+    vague = any(hand.size < 2 for hand in hands)
     if not hands[1:] or (vague and not all(hand.name for hand in hands)):
         return None
     lacks = talk.unread(found) or (Text("case.lacks.hands") if vague or not clear else None)
@@ -140,7 +157,7 @@ def _honours(talk: _Talk) -> Situation | None:
     ):
         return None  # a question about Pamfíll, which nobody is said to hold
     vague = any(hand.ranks or hand.unnamed for hand in hands)
-    complaint = Text("case.lacks.suits") if vague else talk.unread(found)
+    complaint = Text("case.lacks.suits") if vague else talk.unread(found, trump)
     return Situation("honours", hands, cards[0] if cards else trump, complaint)
 
 
@@ -151,7 +168,9 @@ def _going_out(talk: _Talk) -> Situation | None:
     if not hands or any(top.ranks for top in tops) or not any(h.cards or h.unnamed for h in hands):
         return None
     top = tops[0].cards[0] if tops else None
-    lacks = Text("case.lacks.hands") if any(each != tops[0] for each in tops) else None
+    # With no word that it is held, a card may be the one that was laid last.
+    doubted = not top and any(m.said.cards and not _says(m.before, "has") for m in found)
+    lacks = Text("case.lacks.hands") if doubted or len({*tops}) > 1 else None
     return Situation("going_out", hands, top, lacks or talk.unread(found))
 
 
@@ -187,7 +206,7 @@ def _is_on_table(mention: Mention, role: str) -> bool:
     nearest = (_bare(word) for word in reversed(_clause(mention.before, ".?!")))
     telling = next((word for word in nearest if word in words_for(role) | words_for("has")), None)
     if telling in words_for(role):
-        return _says(_clause(mention.before), role)
+        return True
     after = takewhile(lambda word: fold(word) in words_for("is") | words_for(role), mention.after)
     return not _says(_clause(mention.before), "has") and _says(
         [word for word in after if fold(word) not in words_for("is")], role
@@ -200,6 +219,12 @@ def _clause(before: Sequence[str], stops: str = ".?!,;") -> list[str]:
 
 def _says(words: Sequence[str], role: str) -> bool:
     return any(_bare(word) in words_for(role) for word in words)
+
+
+def _is_of_the_game(word: str) -> bool:
+    roles = map(words_for, ("trump", "turned", "out", "has", "is"))
+    names = (RANK_NAMES, SUIT_NAMES, PAMFILL_NAMES, PUKK_NAMES, *roles)
+    return not word[0].isalpha() or any(fold(word) in each for each in names)
 
 
 def _bare(word: str) -> str:
