@@ -1,0 +1,1 @@
+"""The web app: `browser` draws it, `bridge` answers it from the library, and `site` builds it."""

@@ -1,0 +1,84 @@
+"""The rules to read, to compare and to print."""
+
+from pukk_rules import (
+    Field,
+    Lang,
+    Rank,
+    Rules,
+    Text,
+    Variant,
+    diff,
+    explain,
+    label,
+    rule_sheet_html,
+)
+from pukk_rules.core.text import spans
+from pukk_rules.web.bridge.stored import variant_of
+from pukk_rules.web.bridge.wording import Json, ruling_data, rulings_data, steps_data, term_data
+
+
+def sheet(rules: str, players: int, lang: Lang) -> Json:
+    variant = variant_of(rules)
+    found = explain(variant, players=players)
+    walked = (ruling for _, step in found.steps for ruling in step)
+    listed = {ruling.rule for ruling in (*found.own, *walked, *found.details)}
+    rest = (r for _, part in found.sections for r in part if r.applies and r.rule not in listed)
+    return {
+        "title": label(variant, lang),
+        "description": variant.to_data(lang)["description"],
+        "about": found.about.say(lang),
+        "walk": Text(f"{variant.game}.walk").say(lang),
+        "own": rulings_data(found.own, lang),
+        "steps": steps_data(found.steps, lang),
+        "details": rulings_data(found.details, lang),
+        "defaults": rulings_data(rest, lang),
+        "glossary": [term_data(term, lang) for term in found.glossary],
+        "legend": [line.say(lang) for line in found.legend],
+        "sources": [
+            {"text": str(source), "url": source.url, "partial": source.partial}
+            for source in variant.sources
+        ],
+        "kit": _kit(variant.rules(players, Rules)) if variant.game == "pukk" else None,
+    }
+
+
+def fields_of(rules: Rules) -> list[Field]:
+    """As they lie round the board."""
+    return [field for field in Field if field in rules.board.fields]
+
+
+def _kit(rules: Rules) -> Json:
+    """The cards and the board that Púkk is played with."""
+    return {
+        "ranks": [str(rank) for rank in Rank if rank not in rules.deck.remove],
+        "fields": fields_of(rules),
+        "buying": rules.trump.bisefi_buys,
+    }
+
+
+def differences(ours: str, theirs: str, lang: Lang) -> Json:
+    found = diff(variant_of(ours), variant_of(theirs))
+    shared = set(found.a.players) & set(found.b.players)
+    return {
+        "rows": [
+            {
+                "sizes": None
+                if each.key == "players" or set(each.players) == shared
+                else spans(each.players),
+                "sides": [ruling_data(each.a, lang), ruling_data(each.b, lang)],
+            }
+            for each in found.differences
+            if each.affects_play
+        ],
+        "house_rules": found.house_rules,
+        "note": None if shared else Text("diff.apart").say(lang),
+    }
+
+
+def page(rules: str, players: int, lang: Lang) -> str:
+    return rule_sheet_html(variant_of(rules), players=players, lang=lang)
+
+
+def summary(variant: Variant, lang: Lang) -> Json:
+    """What a list of rules to choose from needs."""
+    return {"title": label(variant, lang), "game": variant.game, "sizes": variant.players}

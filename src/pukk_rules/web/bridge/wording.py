@@ -1,0 +1,68 @@
+"""Rulings, events and problems as the screens show them: in words, with no keys."""
+
+import re
+from collections.abc import Iterable
+
+from pukk_rules import (
+    IllegalAction,
+    IllegalRecord,
+    Lang,
+    Problem,
+    PukkError,
+    Ruling,
+    Term,
+    Text,
+    describe,
+    label,
+)
+from pukk_rules.core.text import in_catalogue
+
+Json = dict[str, object]
+
+
+def ruling_data(ruling: Ruling, lang: Lang) -> Json:
+    return {
+        "key": ruling.rule,
+        "topic": label(ruling.rule, lang),
+        "text": ruling.text.say(lang),
+        "basis": ruling.basis,
+        "mark": ruling.mark.say(lang),
+        "grounds": ruling.grounds.say(lang),
+    }
+
+
+def rulings_data(rulings: Iterable[Ruling], lang: Lang) -> list[Json]:
+    return [ruling_data(ruling, lang) for ruling in rulings]
+
+
+def steps_data(steps: Iterable[tuple[Text, Iterable[Ruling]]], lang: Lang) -> list[Json]:
+    return [
+        {"heading": heading.say(lang), "rulings": rulings_data(rulings, lang)}
+        for heading, rulings in steps
+    ]
+
+
+def term_data(term: Term, lang: Lang) -> Json:
+    word, other = (term.english, term.icelandic) if lang == "en" else (term.icelandic, term.english)
+    return {"word": word, "other": other, "meaning": term.meaning.say(lang)}
+
+
+def without_keys(text: str, lang: Lang) -> str:
+    """What is in backticks is quoted instead, and a rule's key gives way to its name."""
+
+    def quoted(found: re.Match[str]) -> str:
+        words = label(found[1], lang) if in_catalogue(f"label.{found[1]}") else found[1]
+        return Text("app.quoted", words=words).say(lang)
+
+    return re.sub("`([^`]*)`", quoted, text)
+
+
+def problem_data(problem: Problem, lang: Lang) -> Json:
+    text = without_keys(describe(problem.text, lang), lang)
+    return {"text": text, "key": problem.key, "line": problem.line, "severity": problem.severity}
+
+
+def problems_of(error: PukkError, lang: Lang) -> list[Json]:
+    if isinstance(error, IllegalAction) and not isinstance(error, IllegalRecord):
+        return [problem_data(Problem(error.text, key=error.rule), lang)]
+    return [problem_data(each, lang) for each in error.problems if each.severity == "error"]

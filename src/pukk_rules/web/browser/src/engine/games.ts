@@ -1,0 +1,111 @@
+// The bridge's answers about an evening that is scored, and a game that is played.
+import type { Problem } from "./rules";
+
+/** A round with real cards, just as a record has it. */
+export interface Tally {
+  bought?: string | null;
+  earned?: Record<string, string>;
+  bids?: Record<string, number>;
+  pukk?: string[];
+  out?: string | null;
+  cards?: Record<string, number>;
+  free?: string | null;
+}
+
+export interface Pile {
+  key: string;
+  chips: number;
+  owner: string | null;
+}
+
+export interface Account {
+  name: string;
+  standings: (number | null)[];
+  causes: { cause: string; won: number; lost: number }[];
+}
+
+export interface Evening {
+  title: string;
+  round: number;
+  over: boolean;
+  open: Tally | null;
+  parts: (keyof Tally)[];
+  hand_size: number;
+  seats: { name: string; standing: number; debt: number }[];
+  dealer: string;
+  piles: Pile[];
+  dues: { name: string; lays: string }[];
+  story: string[];
+  history: Account[];
+  problems: Problem[];
+}
+
+export interface Match {
+  record: string;
+  circuit: { shown: string; left: string[] } | null;
+}
+
+export interface Line {
+  text: string;
+  cards: string[];
+}
+
+export interface Table {
+  round: number;
+  phase: string | null;
+  turn: string | null;
+  dealer: string;
+  seats: { name: string; standing: number; cards: number; bid: boolean | null; out: boolean }[];
+  piles: Pile[];
+  turned: string | null;
+  run: string[];
+  story: Line[];
+  rules: string[];
+}
+
+export interface Seat {
+  name: string;
+  hand: string[];
+  moves: { move: string; kind: string; label: string; card: string | null }[];
+  table: Table | null;
+}
+
+interface AnyScene {
+  title: string;
+  people: string[];
+  waits: "person" | "bot" | "round" | "nobody";
+}
+
+export interface PukkScene extends AnyScene {
+  game: "pukk";
+  table: Table;
+  seat: Seat | null;
+}
+
+/** The viewer's men and the other's, by place: 0 is the bar, and 25 is off the board. */
+export type Men = [number[], number[]];
+
+export interface KotraScene extends AnyScene {
+  game: "kotra";
+  names: [string, string];
+  men: Men;
+  turn: string | null;
+  dice: number[];
+  arrived: number[];
+  story: Line[];
+  rules: string[];
+}
+
+export type Scene = PukkScene | KotraScene;
+
+export interface HalfTurn {
+  men: Men;
+  steps: { step: number; start: number; end: number }[];
+  move: string | null;
+}
+
+export interface Hint {
+  move: string;
+  label: string;
+  why: string;
+}

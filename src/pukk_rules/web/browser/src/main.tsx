@@ -1,0 +1,24 @@
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { App } from "./App";
+import { query } from "./engine/answers";
+import { start, status } from "./engine/python";
+import { evening } from "./state/evening";
+import { keepOffline } from "./state/offline";
+import { atTable, families } from "./state/rules";
+
+render(<App />, document.body.appendChild(document.createElement("div")));
+
+// First something to read, then Python, and last the offline copy, which reuses those downloads.
+query("sheet", atTable.value).then(() => requestAnimationFrame(() => setTimeout(start)));
+effect(() => {
+  if (status.value !== "starting") keepOffline();
+});
+
+const hasSomethingToLose = () => families.value.length > 0 || evening.value.record !== "";
+let askedToKeep = false;
+effect(() => {
+  if (!hasSomethingToLose() || askedToKeep) return;
+  askedToKeep = true;
+  navigator.storage?.persist?.();
+});

@@ -1,0 +1,27 @@
+import { status } from "../engine/python";
+import type { Problem } from "../engine/rules";
+import { t } from "../words";
+
+export function Problems({ problems = [] }: { problems?: Problem[] }) {
+  const distinct = new Map(problems.map((problem) => [problem.text, problem]));
+  return distinct.size === 0 ? null : (
+    <div class="problems" role="alert">
+      {[...distinct.values()].map(({ text, line, severity }) => (
+        <p key={text} class={severity}>
+          {line ? t("app.at-line", { line, text }) : text}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/** In place of an answer that has not come: why not, or that it is on its way. */
+export function Pending({ problems }: { problems?: Problem[] }) {
+  return problems ? (
+    <Problems problems={problems} />
+  ) : (
+    <p class="pending" role="status">
+      {t(status.value === "starting" ? "app.starting" : "app.moment")}
+    </p>
+  );
+}

@@ -1,0 +1,69 @@
+import { useAnswer } from "../../engine/answers";
+import type { Question } from "../../engine/rules";
+import { Fold, TextField } from "../../parts/controls";
+import { Pending, Problems } from "../../parts/Problems";
+import { choice, draftOf, type Rulebook, redraft } from "../../state/rules";
+import { t } from "../../words";
+import { HouseRules } from "./HouseRules";
+import { Switch } from "./Switch";
+
+export function Editor({ family }: { family: Rulebook }) {
+  const draft = draftOf(family);
+  const { value: form, problems: unread } = useAnswer("questions", {
+    base: draft.base,
+    players: choice.value.players,
+  });
+  const { problems = [], idle = [] } = useAnswer("check", { draft }).last ?? {};
+  const about = (key: string) => problems.filter((problem) => problem.key === key);
+  // A question that other answers leave without effect is not asked, unless it has been answered.
+  const asked = (form?.questions ?? []).filter(
+    ({ key }) => !idle.includes(key) || key in draft.changes,
+  );
+  const rare = asked.filter(({ common }) => !common);
+  const draw = (question: Question) => (
+    <Switch
+      key={question.key}
+      id={family.id}
+      question={question}
+      change={draft.changes[question.key]}
+      problems={about(question.key)}
+    />
+  );
+  const errors = problems.filter(({ severity }) => severity === "error");
+  return (
+    <div class="column">
+      <section class="paper">
+        <TextField
+          label={t("app.form.name")}
+          value={draft.name}
+          set={(name) => redraft(family.id, () => ({ name }))}
+        />
+        <Problems problems={about("name")} />
+        {form ? asked.filter(({ common }) => common).map(draw) : <Pending problems={unread} />}
+      </section>
+      {form && (
+        <>
+          <HouseRules
+            id={family.id}
+            rules={draft.house_rules ?? form.house_rules}
+            topics={form.topics}
+            problems={about("house_rules")}
+          />
+          <section class="paper folds">
+            <h2>{t("app.form.more")}</h2>
+            {[...new Set(rare.map(({ heading }) => heading))].map((heading) => (
+              <Fold key={heading} title={heading}>
+                {rare.filter((question) => question.heading === heading).map(draw)}
+              </Fold>
+            ))}
+          </section>
+        </>
+      )}
+      {errors[0] && (
+        <p class="clash" role="status">
+          <b>{t("app.form.clash")}</b> {errors[0].text}
+        </p>
+      )}
+    </div>
+  );
+}

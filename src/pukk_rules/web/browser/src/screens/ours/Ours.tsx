@@ -1,0 +1,66 @@
+import { useState } from "preact/hooks";
+import { Button, OpenFile } from "../../parts/controls";
+import { saveRules } from "../../state/files";
+import { confirm } from "../../state/messages";
+import { adopt, choose, current, families } from "../../state/rules";
+import { t } from "../../words";
+import { Editor } from "./Editor";
+import { Share } from "./Share";
+
+export function Ours() {
+  const [sharing, setSharing] = useState(false);
+  const book = current.value;
+  const others = families.value.filter(({ id }) => id !== book.id);
+  const copy = () => {
+    const name = book.own ? t("app.ours.copy-of", { name: book.title }) : t("sheet.own");
+    adopt({ ...book, title: name }, { base: book.rules, name, changes: {}, house_rules: null });
+  };
+  const forget = () =>
+    confirm(t("app.ours.delete.sure", { name: book.title }), t("app.ours.delete"), () =>
+      families.update((all) => all.filter(({ id }) => id !== book.id)),
+    );
+  return (
+    <>
+      {book.own ? (
+        <Editor key={book.id} family={book} />
+      ) : (
+        <section class="paper">
+          <h2>{t("app.ours.title")}</h2>
+          <p>{t("app.ours.intro", { name: book.title })}</p>
+          <Button main onClick={copy}>
+            {t("app.ours.start")}
+          </Button>
+        </section>
+      )}
+      <div class="column">
+        <section class="paper">
+          <h2>{t("app.ours.pass-on")}</h2>
+          <Button main={book.own} icon="share" onClick={() => setSharing(true)}>
+            {t("app.share")}
+          </Button>
+          <Button icon="save" onClick={() => saveRules(book)}>
+            {t("app.save.rules")}
+          </Button>
+          <OpenFile />
+        </section>
+        {others.length > 0 && (
+          <section class="paper">
+            <h2>{t("app.kept-here")}</h2>
+            {others.map(({ id, title }) => (
+              <Button key={id} onClick={() => choose(id)}>
+                {title}
+              </Button>
+            ))}
+          </section>
+        )}
+        {book.own && (
+          <div class="buttons">
+            <Button onClick={copy}>{t("app.ours.copy")}</Button>
+            <Button onClick={forget}>{t("app.ours.delete")}</Button>
+          </div>
+        )}
+      </div>
+      {sharing && <Share book={book} close={() => setSharing(false)} />}
+    </>
+  );
+}

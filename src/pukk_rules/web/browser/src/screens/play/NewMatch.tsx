@@ -1,0 +1,52 @@
+import { useState } from "preact/hooks";
+import { call } from "../../engine/python";
+import type { Problem } from "../../engine/rules";
+import { Button, OpenFile, Segments } from "../../parts/controls";
+import { Names } from "../../parts/Names";
+import { Problems } from "../../parts/Problems";
+import { TableSize } from "../../shell/Picker";
+import { match } from "../../state/match";
+import { atTable, current } from "../../state/rules";
+import { stored } from "../../state/stored";
+import { t } from "../../words";
+
+const people = stored("people", [""]);
+const bot = stored("bot", "sensible");
+
+export function NewMatch() {
+  const [problems, setProblems] = useState<Problem[]>();
+  const { game, sizes } = current.value;
+  const names = people.value.slice(0, Math.max(...sizes));
+  const bots = atTable.value.players - names.length;
+  const begin = async () => {
+    const named = names.map((name, at) => name.trim() || t("app.player", { number: at + 1 }));
+    const result = await call("new_match", { ...atTable.value, people: named, bot: bot.value });
+    setProblems(result.problems);
+    if (result.value) match.set(result.value);
+  };
+  return (
+    <div class="column alone">
+      <section class="paper">
+        <h2>{t(`app.play.title.${game}`)}</h2>
+        <p class="faint">{t("app.play.intro")}</p>
+        <Names names={names} most={Math.max(...sizes)} set={people.set} />
+        <TableSize />
+        {bots > 0 && (
+          <Segments
+            legend={t("app.play.bots", { n: bots })}
+            options={["sensible", "strong"].map((each) => [each, t(`app.play.${each}`)])}
+            value={bot.value}
+            pick={bot.set}
+          />
+        )}
+        <Problems problems={problems} />
+        <Button main onClick={begin}>
+          {t("app.play.start")}
+        </Button>
+      </section>
+      <div class="buttons">
+        <OpenFile />
+      </div>
+    </div>
+  );
+}

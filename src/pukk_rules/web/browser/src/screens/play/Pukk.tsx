@@ -1,0 +1,134 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Match, PukkScene, Seat, Table } from "../../engine/games";
+import { Board } from "../../parts/Board";
+import { Card, Cards } from "../../parts/Card";
+import { Button } from "../../parts/controls";
+import { making, tap } from "../../state/match";
+import { capitalised, signed, t } from "../../words";
+import { News, useHint } from "./helps";
+
+// A move is shown as made after this long, which also hides any bot's answer to a private offer.
+const BEAT = 400;
+const RUN_SHOWN = 4;
+
+interface Props {
+  scene: PukkScene;
+  state: Match | undefined;
+}
+
+export function Pukk({ scene, state }: Props) {
+  const { seat, waits } = scene;
+  const [uncovered, uncover] = useState<string>();
+  useLayoutEffect(() => uncover(undefined), [seat?.name]);
+  const covered = seat && scene.people.length > 1 && uncovered !== seat.name;
+  const table = (!covered && seat?.table) || scene.table;
+  return (
+    <div class="column table">
+      <Seats table={table} />
+      <Middle table={table} />
+      <News story={table.story} />
+      <div class="dock">
+        {covered && (
+          <div class="cover">
+            <h2>{t("app.play.pass-to", { name: seat.name })}</h2>
+            <Button main onClick={() => uncover(seat.name)}>
+              {t("app.play.uncover")}
+            </Button>
+          </div>
+        )}
+        {seat && !covered && (waits === "person" || waits === "bot") && (
+          <Hand seat={seat} state={state} asked={waits === "person"} />
+        )}
+        {waits === "round" && (
+          <Button main onClick={() => state && tap(state, null, BEAT)}>
+            {t("app.play.deal")}
+          </Button>
+        )}
+        {waits === "nobody" && <h2>{t("label.over")}</h2>}
+      </div>
+    </div>
+  );
+}
+
+function Seats({ table }: { table: Table }) {
+  return (
+    <ul class="seats">
+      {table.seats.map(({ name, standing, cards, bid, out }) => (
+        <li key={name} class={out ? "out" : undefined} aria-current={name === table.turn}>
+          <b>{name}</b>
+          <span class="count">
+            <span aria-hidden="true">{signed(standing)}</span>
+            <span class="unseen">{t("app.play.holds", { chips: standing, cards })}</span>
+          </span>
+          {bid === null ? (
+            <span class="backs" aria-hidden="true">
+              {Array.from({ length: cards }, (_, at) => (
+                <i key={String(at)} />
+              ))}
+            </span>
+          ) : (
+            <small>{bid ? t("label.pukk") : capitalised(t("verb.pass"))}</small>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Middle({ table }: { table: Table }) {
+  return (
+    <div class="middle">
+      <Board piles={table.piles} />
+      <div class="laid">
+        <h2>
+          <small>{t("statement.round", { n: table.round })}</small> {table.phase}
+        </h2>
+        {table.turned && (
+          <p class="turned">
+            {t("app.judge.card.honours")} <Card code={table.turned} small />
+          </p>
+        )}
+        <Cards codes={table.run.slice(-RUN_SHOWN)} />
+      </div>
+    </div>
+  );
+}
+
+function Hand({ seat, state, asked }: { seat: Seat; state: Match | undefined; asked: boolean }) {
+  const hint = useHint(state);
+  const make = (move: string | null) => state && tap(state, move, BEAT);
+  const spoken = seat.moves.filter(({ card, kind }) => !card || kind === "slip");
+  const idle = asked && seat.moves.length === 0;
+  return (
+    <>
+      {hint.advice}
+      <div class={asked && seat.moves.some(({ card }) => card) ? "hand choosing" : "hand"}>
+        {seat.hand.map((code) => {
+          const move = seat.moves.find(({ card }) => card === code)?.move;
+          const lifted = move && (move === making.value || move === hint.move);
+          return (
+            <button
+              type="button"
+              key={code}
+              class={lifted ? "lifted" : undefined}
+              disabled={!move}
+              onClick={() => move && make(move)}
+            >
+              <Card code={code} />
+            </button>
+          );
+        })}
+      </div>
+      <div class="buttons">
+        {idle && <Button onClick={() => make(null)}>{t("app.play.nothing")}</Button>}
+        {spoken.map(({ move, kind, label }) => (
+          <Button key={move} main={kind !== "pass"} onClick={() => make(move)}>
+            {capitalised(label)}
+          </Button>
+        ))}
+        {asked && !idle && spoken.length === 0 && <p role="status">{t("app.play.tap-card")}</p>}
+        {seat.moves.length > 1 && hint.button}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,120 @@
+import { useState } from "preact/hooks";
+import { useAnswer } from "../../engine/answers";
+import type { Evening } from "../../engine/games";
+import { Board } from "../../parts/Board";
+import { Button, Fold, OpenFile } from "../../parts/controls";
+import { Pending } from "../../parts/Problems";
+import { begin, enter, evening, undo } from "../../state/evening";
+import { saveEvening } from "../../state/files";
+import { confirm } from "../../state/messages";
+import { t } from "../../words";
+import { Changes } from "./Changes";
+import { NewEvening } from "./NewEvening";
+import { type Asked, Round, RoundQuestion } from "./Round";
+import { Standings } from "./Standings";
+
+export function Score() {
+  return evening.value.record ? <Scoring /> : <NewEvening />;
+}
+
+function Scoring() {
+  const { record, tally } = evening.value;
+  const { last: view, problems } = useAnswer("evening", { record, tally });
+  const startOver = () => confirm(t("app.score.new.sure"), t("app.score.new"), () => begin(""));
+  const files = (
+    <div class="buttons">
+      <Button icon="save" onClick={saveEvening}>
+        {t("app.save.evening")}
+      </Button>
+      <OpenFile />
+      <Button onClick={startOver}>{t("app.score.new")}</Button>
+    </div>
+  );
+  if (!view) {
+    return (
+      <section class="paper">
+        <Pending problems={problems} />
+        {problems && files}
+      </section>
+    );
+  }
+  return (
+    <>
+      <Table view={view} />
+      <div class="column">
+        <Standings view={view} />
+        {!view.over && <Changes view={view} />}
+        {files}
+      </div>
+    </>
+  );
+}
+
+function Table({ view }: { view: Evening }) {
+  const [asked, setAsked] = useState<Asked | null>(null);
+  const tally = evening.value.tally ?? view.open;
+  const winners = (key: string) =>
+    key === "pukk" ? tally?.pukk?.join(", ") : tally?.earned?.[key];
+  return (
+    <div class="column">
+      <div class="heading">
+        <div>
+          <h2>{view.over ? t("label.over") : t("statement.round", { n: view.round })}</h2>
+          <p>
+            {view.over ? view.title : `${t("app.deals", { name: view.dealer })} · ${view.title}`}
+          </p>
+        </div>
+        <Button icon="undo" disabled={evening.value.earlier.length === 0} onClick={undo}>
+          {t("app.undo")}
+        </Button>
+      </div>
+      <Board
+        piles={view.piles}
+        caption={({ key, owner }) => (tally ? winners(key) : owner)}
+        won={({ key }) => Boolean(winners(key))}
+        tap={
+          view.over
+            ? undefined
+            : ({ key }) => setAsked(key === "pukk" ? { part: key } : { part: "earned", field: key })
+        }
+      />
+      {tally && <Round view={view} tally={tally} ask={setAsked} />}
+      {!tally && !view.over && <Dues view={view} />}
+      {view.story.length > 0 && (
+        <div class="paper folds">
+          <Fold title={t(tally ? "app.story" : "app.story.last")}>
+            {view.story.map((line, at) => (
+              <p key={String(at)}>{line}</p>
+            ))}
+          </Fold>
+        </div>
+      )}
+      {asked && (
+        <RoundQuestion asked={asked} view={view} tally={tally ?? {}} close={() => setAsked(null)} />
+      )}
+    </div>
+  );
+}
+
+function Dues({ view }: { view: Evening }) {
+  return (
+    <section class="paper">
+      <Button main onClick={() => enter(null, () => ({}))}>
+        {t("app.score.dress")}
+      </Button>
+      {view.dues.length > 0 && (
+        <>
+          <h3>{t("app.score.dues")}</h3>
+          <dl class="dues">
+            {view.dues.map(({ name, lays }) => (
+              <div key={name}>
+                <dt>{name}</dt>
+                <dd>{lays}</dd>
+              </div>
+            ))}
+          </dl>
+        </>
+      )}
+    </section>
+  );
+}

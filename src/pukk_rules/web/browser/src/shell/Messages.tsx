@@ -1,0 +1,77 @@
+import { status } from "../engine/python";
+import { Button } from "../parts/controls";
+import { Dialog } from "../parts/Dialog";
+import { Problems } from "../parts/Problems";
+import { evening } from "../state/evening";
+import { saveEvening, saveMatch, saveRules } from "../state/files";
+import { match } from "../state/match";
+import { confirming, trouble } from "../state/messages";
+import { update } from "../state/offline";
+import { families } from "../state/rules";
+import { unsaved } from "../state/stored";
+import { t } from "../words";
+
+export function Banners() {
+  return (
+    <>
+      {unsaved.value.length > 0 && (
+        <div class="banner" role="alert">
+          <p>{t("app.unsaved")}</p>
+          {evening.value.record && <Button onClick={saveEvening}>{t("app.save.evening")}</Button>}
+          {match.value && <Button onClick={saveMatch}>{t("app.save.match")}</Button>}
+          {families.value.map((family) => (
+            <Button key={family.id} onClick={() => saveRules(family)}>
+              {t("app.save.named", { name: family.title })}
+            </Button>
+          ))}
+        </div>
+      )}
+      {status.value === "failed" && (
+        <div class="banner" role="alert">
+          <p>{t("app.failed")}</p>
+          <Button onClick={() => location.reload()}>{t("app.retry")}</Button>
+        </div>
+      )}
+      {update.value && (
+        <div class="banner" role="status">
+          <p>{t("app.update")}</p>
+          <Button onClick={() => update.value?.postMessage("now")}>{t("app.update.now")}</Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Interruptions() {
+  const asked = confirming.value;
+  const dismiss = () => {
+    confirming.value = null;
+    trouble.value = [];
+  };
+  if (trouble.value.length > 0) {
+    return (
+      <Dialog title={t("app.trouble")} close={dismiss}>
+        <Problems problems={trouble.value} />
+      </Dialog>
+    );
+  }
+  return (
+    asked && (
+      <Dialog title={t("app.sure")} close={dismiss}>
+        <p>{asked.question}</p>
+        <div class="buttons">
+          <Button onClick={dismiss}>{t("app.cancel")}</Button>
+          <Button
+            main
+            onClick={() => {
+              dismiss();
+              asked.act();
+            }}
+          >
+            {asked.yes}
+          </Button>
+        </div>
+      </Dialog>
+    )
+  );
+}

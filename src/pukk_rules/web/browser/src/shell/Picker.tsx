@@ -1,0 +1,51 @@
+import type { GameName } from "../engine/calls";
+import { Button, Options, Segments } from "../parts/controls";
+import { Dialog } from "../parts/Dialog";
+import { atTable, choose, current, rulebooks, seat } from "../state/rules";
+import { gameName, t } from "../words";
+
+const GAMES: GameName[] = ["pukk", "kotra"];
+const booksOf = (game: GameName) => rulebooks.value.filter((each) => each.game === game);
+
+export function TableSize() {
+  const { sizes } = current.value;
+  return sizes.length < 2 ? null : (
+    <Segments
+      legend={t("app.tonight")}
+      options={sizes.map((size) => [size, String(size)])}
+      value={atTable.value.players}
+      pick={seat}
+    />
+  );
+}
+
+export function Picker({ close }: { close: () => void }) {
+  return (
+    <Dialog title={t("app.picker")} close={close}>
+      <Segments
+        legend={t("app.game")}
+        options={GAMES.map((game) => [game, gameName(game)])}
+        value={current.value.game}
+        pick={(game) => choose(booksOf(game)[0]?.id ?? "")}
+      />
+      <TableSize />
+      <Options
+        legend={t("app.whose")}
+        options={booksOf(current.value.game).map((each) => [
+          each.id,
+          <>
+            <b>{each.title}</b>
+            <small>{each.own ? t("app.kept-here") : each.description}</small>
+          </>,
+        ])}
+        value={current.value.id}
+        pick={choose}
+      />
+      <div class="buttons stuck">
+        <Button main onClick={close}>
+          {t("app.done")}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

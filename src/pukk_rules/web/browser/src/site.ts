@@ -1,0 +1,23 @@
+// What the build wrote into the page.
+import type { GameName, Lang } from "./engine/calls";
+import type { Files } from "./worker";
+
+export interface Offer {
+  id: string;
+  rules: string;
+  game: GameName;
+  sizes: number[];
+  title: Record<Lang, string>;
+  description: Record<Lang, string | null>;
+  sheets: Record<string, string>;
+}
+
+interface Site {
+  version: string;
+  offers: [Offer, ...Offer[]];
+  words: Record<Lang, Record<string, string[]>>;
+  python: Files & { worker: string };
+}
+
+export const site: Site = JSON.parse(document.getElementById("site")?.textContent ?? "");
+export const home = new URL(".", location.href);

@@ -1,0 +1,1 @@
+"""Building the app into a folder that any static host can serve."""

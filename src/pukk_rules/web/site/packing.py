@@ -1,0 +1,66 @@
+"""Run inside Pyodide by the build: packs the library and Python's own modules, compiled.
+
+The app is tried first, so that one which cannot start is never built, and so that what it imports
+is known. That ships as bytecode, which starts much sooner. The rest stays source, which is smaller.
+"""
+
+import json
+import marshal
+import sys
+from collections.abc import Iterable, Iterator
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+_UNUSED = "_pyrepl concurrent dbm email html/parser http multiprocessing pydoc sqlite3 unittest xml"
+
+
+def pack(library: Path, target: Path) -> None:
+    sys.dont_write_bytecode = True
+    sys.path.insert(0, str(library))
+    _try_the_app()
+    imported = {getattr(module, "__file__", None) for module in sys.modules.values()}
+    [archive] = (entry for entry in sys.path if entry.endswith(".zip"))
+    with ZipFile(archive) as standard:
+        modules = (
+            _entry(name, standard.read(name), used)
+            for name in standard.namelist()
+            if (used := f"{archive}/{name}" in imported)
+            or not name.startswith(tuple(_UNUSED.split()))
+        )
+        _write(target / "python.zip", modules)
+    _write(target / "library.zip", _files(library, imported))
+
+
+def _try_the_app() -> None:
+    from pukk_rules.web.bridge import call
+
+    def answer(name: str, **arguments: object) -> object:
+        return json.loads(call(name, json.dumps(arguments | {"lang": "is"})))["value"]
+
+    for rules, players in (("reykjalundur", 6), ("kotra", 2)):
+        answer("page", rules=rules, players=players)
+        answer("answer", rules=rules, players=players, question="Hver byrjar?")
+        answer("open_link", code=answer("link_code", rules=rules))
+        state = answer("new_match", rules=rules, players=players, people=["Ása"], bot="strong")
+        answer("match", state=state)
+
+
+def _files(library: Path, imported: set[str | None]) -> Iterator[tuple[str, bytes]]:
+    for path in sorted(library.rglob("*")):
+        if path.is_file():
+            name = path.relative_to(library).as_posix()
+            yield _entry(name, path.read_bytes(), str(path) in imported)
+
+
+def _entry(name: str, data: bytes, compiled: bool) -> tuple[str, bytes]:
+    if not compiled:
+        return name, data
+    code = compile(data, name, "exec", dont_inherit=True)
+    return f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+
+
+def _write(path: Path, entries: Iterable[tuple[str, bytes]]) -> None:
+    with ZipFile(path, "w") as archive:
+        for name, data in entries:
+            archive.writestr(ZipInfo(name), data, ZIP_DEFLATED, 9)  # undated, so builds repeat

@@ -1,0 +1,25 @@
+"""A server for trying the site on this machine alone."""
+
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+_TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
+_USUAL_PORT = 8024  # what the browser stores belongs to one port
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    extensions_map = _TYPES | {".txt": "text/plain; charset=utf-8"}
+
+    def log_message(self, format: str, *args: Any) -> None:
+        pass
+
+
+def server_for(folder: Path) -> ThreadingHTTPServer:
+    """On loopback, at the usual port if that is free."""
+    handler = partial(_Handler, directory=str(folder))
+    try:
+        return ThreadingHTTPServer(("127.0.0.1", _USUAL_PORT), handler)
+    except OSError:
+        return ThreadingHTTPServer(("127.0.0.1", 0), handler)
