@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 from hypothesis import given, settings
+from kotra_positions import thrown
 
 import pukk_rules as pukk
-from helpers import NAMES, variant
+from helpers import NAMES
 from pukk_rules import kotra
 from pukk_rules.encoding import encoding_for
-from pukk_rules.kotra.engine.game import State
 from strategies import kotra_game, kotra_variants, new_games, seeds
 
 CARDS = [rank + suit for suit in "CDHS" for rank in [*"23456789", "10", *"JQKA"]]
@@ -157,12 +157,6 @@ def test_what_holds_in_every_round_of_pukk(game, seed):
     rewards = encoding.rewards(game)
     assert tuple(rewards) == players
     assert sum(rewards.values()) == sum(before.board.values()) - sum(game.board.values())
-
-
-def thrown(mine, theirs, dice, turns=2, **changes):
-    game = kotra.new_game(variant("kotra", **changes), NAMES[:2], first="Anna")
-    sides = (int(kotra.Side.parse(side)) for side in (mine, theirs))
-    return kotra.Game(game._opening, State(turns, *sides, ()), None).roll(dice).view("Anna")
 
 
 def turns_by_steps(view, begun=()):

@@ -3,24 +3,17 @@ from random import Random
 
 import pytest
 from hypothesis import given, settings
+from kotra_positions import at
 
 import pukk_rules as pukk
 from helpers import NAMES, codes_and_lines, problems_of, variant
 from pukk_rules import kotra
-from pukk_rules.kotra.engine.game import State
 from strategies import kotra_game, kotra_variants, seeds
 
 KOTRA = variant("kotra")
 RECORD = (
     "game: kotra\nvariant: kotra\nplayers: [Anna, Björn]\nturns:\n  - {dice: 4-2, move: 1-5 1-3}\n"
 )
-
-
-def at(mine, theirs, **changes):
-    """Anna is to throw in this position."""
-    game = kotra.new_game(variant("kotra", **changes), NAMES[:2], first="Anna")
-    sides = (kotra.Side.parse(side)._packed for side in (mine, theirs))
-    return kotra.Game(game._opening, State(2, *sides, ()), None)
 
 
 @settings(max_examples=settings().max_examples // 2)

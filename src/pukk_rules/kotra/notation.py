@@ -10,7 +10,7 @@ from typing import NamedTuple
 from attrs import frozen
 
 from pukk_rules.core.data import Notated
-from pukk_rules.core.errors import InvalidValue
+from pukk_rules.core.errors import InvalidValue, expect
 from pukk_rules.core.folding import fold
 from pukk_rules.core.spelling import recognise
 from pukk_rules.core.text import Text, joined, short
@@ -47,6 +47,7 @@ class Side(Notated):
     @classmethod
     def parse(cls, text: str) -> Side:
         """Read `bar:1 1:12 3 5`."""
+        expect(text, str, "text", "text")
         men: dict[int, int] = {}
         for word in re.sub(r" ?: ?", ":", " ".join(text.replace(",", " ").split())).split():
             name, colon, count = word.partition(":")

@@ -44,8 +44,8 @@ def _reason(result: Result, view: View, ahead: Outlook) -> Text:
     new_stacks = stacked(int(result.mine)) & ~stacked(int(view.mine))
     made = new_stacks & ~low_points(view.rules.points.first_point)
     deeds = {
-        "kills": result.theirs[BAR] - view.theirs[BAR],
         "enters": view.mine[BAR] - result.mine[BAR],
+        "kills": result.theirs[BAR] - view.theirs[BAR],
         "makes": made.bit_count(),
         "bears-off": result.mine[OFF] - view.mine[OFF],
     }

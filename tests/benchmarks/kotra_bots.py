@@ -1,0 +1,74 @@
+"""Kotra's strong bot against the sensible one: its share of the points, and its time to decide.
+
+Each seed's dice are played twice, with the bots changing sides. Times are CPU time.
+Usage: kotra_bots.py [SEEDS]
+"""
+
+import sys
+from collections import Counter
+from random import Random
+from statistics import fmean, median, stdev
+from time import process_time
+
+import pukk_rules as pukk
+from pukk_rules import kotra
+from pukk_rules.kotra.engine.game import State
+
+KOTRA, NAMES = pukk.load_variant("kotra"), ["strong", "sensible"]
+VARIANTS = {
+    "kotra": KOTRA,
+    "kotra-old-wall": pukk.load_variant("kotra-old-wall"),
+    "no jan": KOTRA.with_rules({"wins.jan": 0}),
+    "jan scores 4": KOTRA.with_rules({"wins.jan": 4}),
+    "points anywhere": KOTRA.with_rules({"points.first_point": 2, "points.men_out": 0}),
+    "no kill on entry": KOTRA.with_rules({"entry.hits": False}),
+}
+
+
+def timed(function, view):
+    start = process_time()
+    return function(view, Random(1)), 1000 * (process_time() - start)
+
+
+def play(variant, seed, first, times):
+    game = kotra.new_game(variant, NAMES, seed=seed, first=first)
+    while not game.is_over:
+        game = game.roll()
+        view = game.view(game.to_act)
+        move, taken = timed(getattr(kotra, f"{game.to_act}_bot"), view)
+        if game.to_act == "strong" and len(view.results) > 1:
+            times.append(taken)
+        game = game.apply(move)
+    return game
+
+
+def match(name, seeds):
+    times = []
+    pairs = [[play(VARIANTS[name], seed, who, times) for who in NAMES] for seed in range(seeds)]
+    points = [[sum(game.standing[who] for game in pair) for who in NAMES] for pair in pairs]
+    whole = fmean(map(sum, points))
+    share = fmean(own for own, _ in points) / whole
+    margin = 1.96 * stdev(own - share * (own + other) for own, other in points) / whole / seeds**0.5
+    games = [game for pair in pairs for game in pair]
+    wins, losses = (Counter(str(g.ending) for g in games if g.standing[who]) for who in NAMES)
+    print(f"{name}: {share:.1%} ± {margin:.1%} of the points in {len(games)} games")
+    print(f"  won {wins.total()}: {dict(wins)}; lost {losses.total()}: {dict(losses)}")
+    print(f"  a choice takes {median(times):.1f} ms at the median, and {max(times):.0f} at most")
+
+
+def crowded():
+    """Fifteen lone men, all free to take any step of a 1-1."""
+    game = kotra.new_game(VARIANTS["points anywhere"], NAMES, first="strong")
+    mine = kotra.Side.parse("1 2 3 4 5 7 8 10 11 13 14 16 17 19 20")
+    state = State(2, int(mine), int(kotra.Side.parse("9 11 12 off:12")), ())
+    view = kotra.Game(game._opening, state, None).roll("1-1").view("strong")
+    for function in (kotra.strong_bot, kotra.advise):
+        taken = median(timed(function, view)[1] for _ in range(5))
+        print(f"{function.__name__} among {len(view.results)} turns: {taken:.0f} ms")
+
+
+if __name__ == "__main__":
+    seeds = int(sys.argv[1]) if sys.argv[1:] else 500
+    crowded()
+    for name in VARIANTS:
+        match(name, seeds if name == "kotra" else seeds // 5)
