@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from pukk_rules import Lang, Session, describe, kotra
+from attrs import evolve
+
+from pukk_rules import Lang, Session, describe, kotra, label
 from pukk_rules.encoding import encoding_for
 from pukk_rules.web.bridge.stored import game_as
 from pukk_rules.web.bridge.wording import Json
@@ -28,7 +30,9 @@ def scene(game: kotra.Game, lang: Lang) -> Json:
         "arrived": [_drawn(step.end, last.player == names[0]) for step in last.turn.steps]
         if last
         else [],
-        "story": [{"text": describe(event, lang), "cards": []} for event in events],
+        "story": [
+            {"text": describe(_as_drawn(event, names[0]), lang), "cards": []} for event in events
+        ],
         "rules": session.explain().say(lang).splitlines() if game.to_act else [],
         "waits": waits if mover else "nobody",
     }
@@ -51,6 +55,21 @@ def half_turn(record: str, steps: Sequence[int], lang: Lang) -> Json:
         "steps": [_step(step, mover == _names(game)[0]) for step in following if step != _END],
         "move": None if turn is None else str(turn),
     }
+
+
+def move_label(game: kotra.Game, turn: kotra.Turn, lang: Lang) -> str:
+    return label(_drawn_turn(turn, game.to_act == _names(game)[0]), lang)
+
+
+def _as_drawn(event: kotra.Event, viewer: str) -> kotra.Event:
+    if not isinstance(event, kotra.Moved):
+        return event
+    return evolve(event, turn=_drawn_turn(event.turn, event.player == viewer))
+
+
+def _drawn_turn(turn: kotra.Turn, viewers: bool) -> kotra.Turn:
+    steps = ((_drawn(place, viewers) for place in step) for step in turn.steps)
+    return kotra.Turn(tuple(kotra.Step(*step) for step in steps))
 
 
 def _step(step: int, viewers: bool) -> Json:

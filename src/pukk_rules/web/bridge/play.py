@@ -1,9 +1,9 @@
 """A game played on the phone, of either kind."""
 
-from pukk_rules import Game, Lang, Session, label
+from pukk_rules import Game, Lang, Session, kotra, label
 from pukk_rules.web.bridge import kotra_play, pukk_play
 from pukk_rules.web.bridge.privacy import Match, holder_of, moved, settled
-from pukk_rules.web.bridge.stored import game_of, variant_of
+from pukk_rules.web.bridge.stored import game_as, game_of, variant_of
 from pukk_rules.web.bridge.wording import Json
 
 
@@ -41,4 +41,8 @@ def hint(state: Match, lang: Lang) -> Json | None:
     if session.game.to_act != holder_of(state) or not (advice := session.advice()):
         return None
     best = advice[0]
-    return {"move": str(best.move), "label": label(best.move, lang), "why": best.reason.say(lang)}
+    if isinstance(best.move, kotra.Turn):
+        words = kotra_play.move_label(game_as(state["record"], kotra.Game), best.move, lang)
+    else:
+        words = pukk_play.move_label(best.move, lang)
+    return {"move": str(best.move), "label": words, "why": best.reason.say(lang)}

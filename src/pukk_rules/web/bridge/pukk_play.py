@@ -5,6 +5,7 @@ from pukk_rules import (
     Bid,
     Claim,
     Earned,
+    Event,
     Game,
     LaidFree,
     Lang,
@@ -24,7 +25,7 @@ from pukk_rules import (
 from pukk_rules.web.bridge.privacy import Match, holder_of, is_private
 from pukk_rules.web.bridge.score import piles_of, worth_telling
 from pukk_rules.web.bridge.stored import game_as
-from pukk_rules.web.bridge.wording import Json
+from pukk_rules.web.bridge.wording import Json, card_name
 
 
 def scene(state: Match, lang: Lang) -> Json:
@@ -59,14 +60,22 @@ def _seat(game: Game, name: str, acting: bool, lang: Lang) -> Json:
     }
 
 
+def move_label(action: Action, lang: Lang) -> str:
+    match action:
+        case Claim():
+            return Text("app.play.claim", pile=Text(f"pile.{action.field}")).say(lang)
+        case Play():
+            return Text("app.play.play", card=card_name(action.card)).say(lang)
+        case Slip():
+            return Text("app.play.slip", card=card_name(action.card)).say(lang)
+    return Text(f"app.play.{action}").say(lang)
+
+
 def _move(action: Action, lang: Lang) -> Json:
-    words = label(action, lang)
-    if isinstance(action, Claim):
-        words = Text("app.play.claim", pile=Text(f"pile.{action.field}")).say(lang)
     return {
         "move": str(action),
         "kind": str(action).partition(" ")[0],
-        "label": words,
+        "label": move_label(action, lang),
         "card": str(action.card) if isinstance(action, Play | Slip) else None,
     }
 
@@ -79,7 +88,6 @@ def _table(game: Game, lang: Lang) -> Json:
         "round": view.round,
         "phase": None if is_private(game) else label(view.phase, lang),
         "turn": view.to_act,
-        "dealer": view.dealer,
         "seats": [
             {
                 "name": name,
@@ -93,10 +101,7 @@ def _table(game: Game, lang: Lang) -> Json:
         "piles": piles_of(game),
         "turned": view.turned and str(view.turned),
         "run": _run(view),
-        "story": [
-            {"text": describe(event, lang), "cards": _cards_shown(event)}
-            for event in worth_telling(view.events)
-        ],
+        "story": [_line(event, lang) for event in worth_telling(view.events)],
         "rules": [] if is_private(game) else _rules(game, lang),
     }
 
@@ -112,10 +117,13 @@ def _run(view: View) -> list[str]:
     return run
 
 
-def _cards_shown(event: object) -> list[str]:
+def _line(event: Event, lang: Lang) -> Json:
+    """Cards that are shown are drawn, and not spelt."""
+    text = describe(event, lang)
     if isinstance(event, Shown):
-        return [str(card) for card in event.set.cards]
-    return [str(event.card)] if isinstance(event, Earned) else []
+        spelt = f" ({label(event.set.cards, lang)})"
+        return {"text": text.replace(spelt, ""), "cards": [str(card) for card in event.set.cards]}
+    return {"text": text, "cards": [str(event.card)] if isinstance(event, Earned) else []}
 
 
 def _rules(game: Game, lang: Lang) -> list[str]:

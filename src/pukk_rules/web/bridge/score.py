@@ -39,11 +39,12 @@ def tallied(record: str, tally: Tally | None) -> Game:
         return game.tally(bought=tally.get("bought"), earned=tally.get("earned"))
 
 
-def evening(record: str, tally: Tally | None, lang: Lang) -> Json:
+def evening(record: str, tally: Tally | None, rules: str, lang: Lang) -> Json:
+    """`rules` are those that are now chosen, which need not be the evening's."""
     game = tallied(record, tally)
     account, is_open = statement(game), game.open_tally is not None
     return {
-        "title": label(game.variant, lang),
+        "other_rules": None if game.variant == variant_of(rules) else label(game.variant, lang),
         "round": game.round + (not is_open and not game.is_over),
         "over": game.is_over,
         "open": game.open_tally,

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from pukk_rules import (
+    Card,
     IllegalAction,
     IllegalRecord,
     Lang,
@@ -45,6 +46,10 @@ def steps_data(steps: Iterable[tuple[Text, Iterable[Ruling]]], lang: Lang) -> li
 def term_data(term: Term, lang: Lang) -> Json:
     word, other = (term.english, term.icelandic) if lang == "en" else (term.icelandic, term.english)
     return {"word": word, "other": other, "meaning": term.meaning.say(lang)}
+
+
+def card_name(card: Card) -> Text:
+    return Text("card", rank=Text(f"rank.{card.rank}"), suit=Text(f"suit.{card.suit}"))
 
 
 def without_keys(text: str, lang: Lang) -> str:

@@ -6,11 +6,11 @@ from hashlib import sha256
 from pathlib import Path
 
 from pukk_rules import (
+    Card,
     Field,
     Lang,
     Rank,
     Suit,
-    Text,
     Variant,
     dump_variant,
     label,
@@ -20,6 +20,7 @@ from pukk_rules import (
 from pukk_rules.core.catalogue import LANGUAGES, entries, forms
 from pukk_rules.web.bridge.rules import sheet
 from pukk_rules.web.bridge.stored import variant_of
+from pukk_rules.web.bridge.wording import card_name
 
 _FIRST = "reykjalundur"  # the fullest source
 _FELT = "#17442f"
@@ -63,10 +64,8 @@ def words(source: Path, lang: Lang) -> dict[str, list[str]]:
     found = {key: forms(key, lang) for key in entries() if key.startswith("app.") or key in named}
     found |= {f"label.{pile}": [label(pile, lang)] for pile in (*Field, "pukk")}
     found |= {f"sign.{rank}": [label(rank, lang)] for rank in Rank}
-    for rank in Rank:
-        for suit in Suit:
-            name = Text("card", rank=Text(f"rank.{rank}"), suit=Text(f"suit.{suit}"))
-            found[f"card.{rank}{suit[0].upper()}"] = [name.say(lang)]
+    cards = (Card(rank, suit) for rank in Rank for suit in Suit)
+    found |= {f"card.{card}": [card_name(card).say(lang)] for card in cards}
     return dict(sorted(found.items()))
 
 

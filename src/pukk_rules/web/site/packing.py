@@ -6,13 +6,19 @@ is known. That ships as bytecode, which starts much sooner. The rest stays sourc
 
 import json
 import marshal
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
+from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-_UNUSED = "_pyrepl concurrent dbm email html/parser http multiprocessing pydoc sqlite3 unittest xml"
+# What no error path imports either.
+_NEVER_NEEDED = re.compile(
+    r"encodings/(?!utf|latin|cp1252)|_pyrepl|argparse|concurrent|ctypes|dbm|doctest|email|http"
+    r"|multiprocessing|pdb|pickletools|pydoc|sqlite3|tarfile|unittest|wsgiref|xml|zoneinfo"
+)
 
 
 def pack(library: Path, target: Path) -> None:
@@ -25,25 +31,27 @@ def pack(library: Path, target: Path) -> None:
         modules = (
             _entry(name, standard.read(name), used)
             for name in standard.namelist()
-            if (used := f"{archive}/{name}" in imported)
-            or not name.startswith(tuple(_UNUSED.split()))
+            if (used := f"{archive}/{name}" in imported) or not _NEVER_NEEDED.match(name)
         )
         _write(target / "python.zip", modules)
     _write(target / "library.zip", _files(library, imported))
 
 
 def _try_the_app() -> None:
-    from pukk_rules.web.bridge import call
+    from pukk_rules.web.bridge import call, warm_up
 
-    def answer(name: str, **arguments: object) -> object:
+    def answer(name: str, **arguments: object) -> Any:
         return json.loads(call(name, json.dumps(arguments | {"lang": "is"})))["value"]
 
+    warm_up()
     for rules, players in (("reykjalundur", 6), ("kotra", 2)):
         answer("page", rules=rules, players=players)
-        answer("answer", rules=rules, players=players, question="Hver byrjar?")
+
         answer("open_link", code=answer("link_code", rules=rules))
         state = answer("new_match", rules=rules, players=players, people=["Ása"], bot="strong")
         answer("match", state=state)
+    game = answer("new_match", rules="kotra", players=2, people=["Ása", "Óli"], bot="strong")
+    answer("half_turn", record=game["record"], steps=[])
 
 
 def _files(library: Path, imported: set[str | None]) -> Iterator[tuple[str, bytes]]:

@@ -1,6 +1,6 @@
 // What the build wrote into the page.
 import type { GameName, Lang } from "./engine/calls";
-import type { Files } from "./worker";
+import type { Files } from "./engine/starting";
 
 export interface Offer {
   id: string;

@@ -39,7 +39,7 @@ export interface Calls {
   rules_file: [{ rules: string }, string];
   evening_file: [{ record: string; tally: Tally | null }, string];
   new_evening: [{ rules: string; names: string[] }, string];
-  evening: [{ record: string; tally: Tally | null }, Evening];
+  evening: [{ record: string; tally: Tally | null; rules: string }, Evening];
   finish_round: [{ record: string; tally: Tally }, string];
   amend: [{ record: string; change: Change; given: Record<string, string | number> }, string];
   new_match: [AtTable & { people: string[]; bot: string }, Match];

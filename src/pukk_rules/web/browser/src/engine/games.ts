@@ -25,7 +25,7 @@ export interface Account {
 }
 
 export interface Evening {
-  title: string;
+  other_rules: string | null;
   round: number;
   over: boolean;
   open: Tally | null;
@@ -54,7 +54,6 @@ export interface Table {
   round: number;
   phase: string | null;
   turn: string | null;
-  dealer: string;
   seats: { name: string; standing: number; cards: number; bid: boolean | null; out: boolean }[];
   piles: Pile[];
   turned: string | null;

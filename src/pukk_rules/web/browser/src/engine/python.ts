@@ -3,8 +3,9 @@ import { signal } from "@preact/signals";
 import { home, site } from "../site";
 import { lang } from "../state/settings";
 import { t } from "../words";
-import type { Call, Files, Reply } from "../worker";
+import type { Call, Reply } from "../worker";
 import type { Given, Name, Result } from "./calls";
+import type { Files } from "./starting";
 
 export const status = signal<"starting" | "ready" | "failed">("starting");
 

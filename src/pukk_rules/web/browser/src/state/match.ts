@@ -7,7 +7,6 @@ import { stored } from "./stored";
 
 export const match = stored<Match | null>("match", null);
 export const pace = stored<"slow" | "steady" | "quick">("pace", "steady");
-export const teaching = stored("teaching", true);
 
 /** The move that has been tapped and not yet shown as made. */
 export const making = signal<string | null>(null);

@@ -103,7 +103,7 @@ export function Kotra({ scene, state }: { scene: KotraScene; state: Match | unde
         <div class="near">{NEAR.map(point)}</div>
       </div>
       {player(0)}
-      <News story={scene.story} />
+      <News story={scene.story} rules={scene.rules} />
       <div class="dock">
         {hint.advice}
         <div class="buttons">

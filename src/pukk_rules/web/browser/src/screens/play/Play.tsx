@@ -1,10 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
 import { useAnswer } from "../../engine/answers";
 import type { Match, Scene } from "../../engine/games";
-import { Button, Check, Fold, OpenFile, Segments } from "../../parts/controls";
+import { Button, Fold, OpenFile, Segments } from "../../parts/controls";
 import { Pending } from "../../parts/Problems";
 import { saveMatch } from "../../state/files";
-import { match, pace, proceed, teaching } from "../../state/match";
+import { match, pace, proceed } from "../../state/match";
 import { confirm } from "../../state/messages";
 import { t } from "../../words";
 import { Kotra } from "./Kotra";
@@ -73,8 +73,8 @@ function Told({ scene }: { scene: Scene }) {
   const { rules, story } = scene.game === "pukk" ? scene.table : scene;
   return (
     <>
-      {teaching.value && rules.length > 0 && (
-        <section class="paper">
+      {rules.length > 0 && (
+        <section class="paper wide-only">
           <h2>{t("app.play.rules")}</h2>
           {rules.map((rule) => (
             <p key={rule}>{rule}</p>
@@ -98,9 +98,6 @@ function Told({ scene }: { scene: Scene }) {
             value={pace.value}
             pick={pace.set}
           />
-          <Check on={teaching.value} set={teaching.set}>
-            {t("app.play.teach")}
-          </Check>
         </Fold>
       </div>
     </>

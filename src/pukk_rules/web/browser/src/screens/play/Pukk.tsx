@@ -4,7 +4,7 @@ import { Board } from "../../parts/Board";
 import { Card, Cards } from "../../parts/Card";
 import { Button } from "../../parts/controls";
 import { making, tap } from "../../state/match";
-import { capitalised, signed, t } from "../../words";
+import { signed, t } from "../../words";
 import { News, useHint } from "./helps";
 
 // A move is shown as made after this long, which also hides any bot's answer to a private offer.
@@ -26,7 +26,7 @@ export function Pukk({ scene, state }: Props) {
     <div class="column table">
       <Seats table={table} />
       <Middle table={table} />
-      <News story={table.story} />
+      <News story={table.story} rules={table.rules} />
       <div class="dock">
         {covered && (
           <div class="cover">
@@ -67,7 +67,7 @@ function Seats({ table }: { table: Table }) {
               ))}
             </span>
           ) : (
-            <small>{bid ? t("label.pukk") : capitalised(t("verb.pass"))}</small>
+            <small>{t(bid ? "app.play.pukk" : "app.play.pass")}</small>
           )}
         </li>
       ))}
@@ -123,7 +123,7 @@ function Hand({ seat, state, asked }: { seat: Seat; state: Match | undefined; as
         {idle && <Button onClick={() => make(null)}>{t("app.play.nothing")}</Button>}
         {spoken.map(({ move, kind, label }) => (
           <Button key={move} main={kind !== "pass"} onClick={() => make(move)}>
-            {capitalised(label)}
+            {label}
           </Button>
         ))}
         {asked && !idle && spoken.length === 0 && <p role="status">{t("app.play.tap-card")}</p>}

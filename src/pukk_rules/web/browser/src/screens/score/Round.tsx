@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import type { Evening, Tally } from "../../engine/games";
 import type { Problem } from "../../engine/rules";
-import { Button, Segments, Stepper, toggled } from "../../parts/controls";
+import { Button, Check, Segments, Stepper, toggled } from "../../parts/controls";
 import { Dialog } from "../../parts/Dialog";
 import { Problems } from "../../parts/Problems";
 import { enter, finishRound } from "../../state/evening";
@@ -122,28 +122,24 @@ function Pot({ view, tally, close }: Props & { close: () => void }) {
     }));
   return (
     <Dialog title={t("app.tally.pukk")} close={close}>
-      <Segments
-        quiet
-        legend={t("app.tally.pukk")}
-        options={names.map((name) => [name, name])}
-        value={tally.pukk ?? []}
-        pick={win}
-      />
-      {vying && <h3>{t("app.tally.bids")}</h3>}
-      {vying &&
-        names.map((name) => (
-          <div class="row" key={name}>
-            <span>{name}</span>
+      {vying && <p class="faint">{t("app.tally.bids")}</p>}
+      {names.map((name) => (
+        <div class="row" key={name}>
+          <Check on={tally.pukk?.includes(name) ?? false} set={() => win(name)}>
+            {name}
+          </Check>
+          {vying && (
             <Stepper
-              label={name}
+              label={t("app.tally.bids-of", { name })}
               least={0}
               value={tally.bids?.[name] ?? 0}
               set={(count) =>
                 enter(view.open, ({ bids }) => ({ bids: { ...bids, [name]: count } }))
               }
             />
-          </div>
-        ))}
+          )}
+        </div>
+      ))}
       <div class="buttons stuck">
         <Problems problems={view.problems} />
         <Button main onClick={close}>

@@ -7,6 +7,7 @@ import { Pending } from "../../parts/Problems";
 import { begin, enter, evening, undo } from "../../state/evening";
 import { saveEvening } from "../../state/files";
 import { confirm } from "../../state/messages";
+import { current } from "../../state/rules";
 import { t } from "../../words";
 import { Changes } from "./Changes";
 import { NewEvening } from "./NewEvening";
@@ -19,7 +20,11 @@ export function Score() {
 
 function Scoring() {
   const { record, tally } = evening.value;
-  const { last: view, problems } = useAnswer("evening", { record, tally });
+  const { last: view, problems } = useAnswer("evening", {
+    record,
+    tally,
+    rules: current.value.rules,
+  });
   const startOver = () => confirm(t("app.score.new.sure"), t("app.score.new"), () => begin(""));
   const files = (
     <div class="buttons">
@@ -60,14 +65,15 @@ function Table({ view }: { view: Evening }) {
       <div class="heading">
         <div>
           <h2>{view.over ? t("label.over") : t("statement.round", { n: view.round })}</h2>
-          <p>
-            {view.over ? view.title : `${t("app.deals", { name: view.dealer })} · ${view.title}`}
-          </p>
+          {!view.over && <p>{t("app.deals", { name: view.dealer })}</p>}
         </div>
         <Button icon="undo" disabled={evening.value.earlier.length === 0} onClick={undo}>
           {t("app.undo")}
         </Button>
       </div>
+      {view.other_rules && (
+        <p class="banner">{t("app.score.other-rules", { name: view.other_rules })}</p>
+      )}
       <Board
         piles={view.piles}
         caption={({ key, owner }) => (tally ? winners(key) : owner)}
