@@ -9,7 +9,7 @@ from typing import get_args
 import attrs
 
 import pukk_rules as pukk
-from pukk_rules import kotra, testing
+from pukk_rules import encoding, kotra, testing
 from pukk_rules.core.catalogue import entries, look_up
 from pukk_rules.core.spelling import spell
 from pukk_rules.core.text import spans
@@ -242,6 +242,6 @@ def api():
     for task in TASKS:
         yield from (f"## {task}", "")
         yield from _entries(pukk, [name for name in pukk.__all__ if _task(name) == task])
-    for module in (kotra, testing):
+    for module in (kotra, encoding, testing):
         yield from (f"## `{module.__name__}`", "")
         yield from _entries(module, module.__all__)

@@ -18,7 +18,7 @@ from tempfile import TemporaryDirectory
 import attrs
 
 import pukk_rules as pukk
-from pukk_rules import kotra
+from pukk_rules import encoding, kotra, testing
 from pukk_rules.cli import main
 
 DATA = Path(__file__).parent / "data"
@@ -80,7 +80,7 @@ def members(kind):
 
 
 def names():
-    for module in (pukk, kotra):
+    for module in (pukk, kotra, encoding, testing):
         for name in module.__all__:
             thing, full = getattr(module, name), f"{module.__name__}.{name}"
             yield full
@@ -150,6 +150,17 @@ def results():
     yield pukk.simulate(ester, 7, 2, seed=1)
     yield pukk.compare(ester, old, 5, 2, seed=1)
     yield kotra.judge_throw(pukk.load_variant("kotra"), "1:15", "1:15", "4-2", move="1-5")
+    yield from (
+        ester,
+        pukk.switches()[1],
+        pukk.statement(next(positions())),
+        pukk.explain(old).glossary[0],
+    )
+    yield from (
+        pukk.ask(old, question)
+        for question in ("what is forehand", "how do you play", "two aces or two kings, who wins?")
+    )
+    yield from pukk.advise((game := next(positions())).view(game.to_act))[:1]
     yield from pukk.validate(DATA / "records" / "ester.yaml")
     try:
         pukk.load_game(DATA / "records" / "foul-one-six.yaml")
