@@ -27,11 +27,7 @@ def simulation_options(run: Callable[..., None]) -> Callable[..., int | None]:
     decorated = reporting(run)
     for option in (
         click.option("--chart", metavar="FILE"),
-        click.option(
-            "--bot",
-            default="sensible",
-            metavar="NAME",
-        ),
+        click.option("--bot", multiple=True, default=["sensible"], metavar="NAME"),
         click.option("--jobs", type=click.IntRange(1), metavar="J"),
         click.option("--seed", type=int, metavar="S"),
         click.option("--rounds", type=click.IntRange(2), default=10_000, metavar="R"),
@@ -50,17 +46,18 @@ def run(
     rounds: int,
     seed: int | None,
     jobs: int | None,
-    bot: str,
+    bot: tuple[str, ...],
     chart: str | None,
 ) -> None:
     variants = [loaded(out, reference) for reference in references]
-    size, chooser = pukk_size(players, variants[0]), _find_bot(bot)
+    size = pukk_size(players, variants[0])
+    bots = [_find_bot(name.strip()) for names in bot for name in names.split(",")]
     if chart is not None:
         chart_format(chart)
     bar = click.progressbar(length=rounds, file=sys.stderr, hidden=not sys.stderr.isatty())
-    with _workers(min(jobs or _cores(), _MOST_JOBS), chooser) as executor, bar:
+    with _workers(min(jobs or _cores(), _MOST_JOBS), bots) as executor, bar:
         result = function(
-            *variants, size, rounds, seed=seed, bot=chooser, executor=executor, progress=bar.update
+            *variants, size, rounds, seed=seed, bot=bots, executor=executor, progress=bar.update
         )
     if not out.as_json:
         out.say(result)  # first, so that a chart that cannot be written does not lose it
@@ -86,8 +83,8 @@ def _cores() -> int:
 
 
 @contextmanager
-def _workers(jobs: int, bot: Bot | str) -> Iterator[Executor | None]:
-    if jobs == 1 or not _can_be_sent(bot):
+def _workers(jobs: int, bots: list[Bot | str]) -> Iterator[Executor | None]:
+    if jobs == 1 or not _can_be_sent(bots):
         yield None
         return
     # Ctrl-C reaches the workers too. They leave it to this process, which calls off the rest.
@@ -105,10 +102,10 @@ def _workers(jobs: int, bot: Bot | str) -> Iterator[Executor | None]:
         executor.shutdown(cancel_futures=True)
 
 
-def _can_be_sent(bot: Bot | str) -> bool:
+def _can_be_sent(bots: list[Bot | str]) -> bool:
     """A lambda cannot go to another process, and is run in this one."""
     try:
-        pickle.dumps(bot)
+        pickle.dumps(bots)
     except (pickle.PicklingError, AttributeError, TypeError):
         return False
     return True

@@ -15,7 +15,7 @@ _Move_co = TypeVar("_Move_co", covariant=True)
 class Advice(Immutable, Generic[_Move_co]):
     """A legal move, with an estimate of what the player gains after it, and a short reason.
 
-    `gain` is in chips to the end of the round in Púkk, and in points in kotra.
+    `gain` is in chips in Púkk, and in points in kotra.
     """
 
     move: _Move_co
@@ -29,5 +29,4 @@ class Advice(Immutable, Generic[_Move_co]):
 
 @words.register(Advice)
 def _advice(advice: Advice[object]) -> Text:
-    gain = round(advice.gain, 2) + 0.0  # never a minus zero
-    return Text("advice", move=advice.move, gain=gain, reason=advice.reason)
+    return Text("advice", move=advice.move, gain=float(advice.gain), reason=advice.reason)

@@ -1,9 +1,12 @@
 from random import Random
 
 import pytest
+from hypothesis import given, settings
 
 import pukk_rules as pukk
 from helpers import NAMES, variant
+from pukk_rules.pukk.analysis.advice import BOTS
+from strategies import new_games
 
 
 def choice(hand, turned, **changes):
@@ -44,3 +47,42 @@ def test_sensible_beats_random():
             bot = pukk.sensible_bot if game.to_act in NAMES[:6:2] else pukk.random_bot
             game = game.apply(bot(game.view(game.to_act), rng))
     assert sum(game.standing[name] - 50 for name in NAMES[:6:2]) > 400
+
+
+@pytest.mark.parametrize("name", ["reykjalundur", "ester"])
+def test_strong_beats_sensible(name):
+    """Each deal is played twice, with the seats swapped, so equal bots would gain exactly 0."""
+    gain, bots = 0, [pukk.strong_bot, pukk.sensible_bot]
+    for seed in range(30):
+        game = pukk.new_game(name, NAMES[:6], seed=seed)
+        one, other = (played(game, each).standing for each in (bots, bots[::-1]))
+        gain += sum(one[player] - other[player] for player in NAMES[:6:2])
+    assert gain > 30
+
+
+@pytest.mark.parametrize("bot", BOTS.values())
+@settings(max_examples=25)
+@given(new_games)
+def test_a_bot_finishes_a_round_under_any_rules(bot, game):
+    assert played(game, [bot]).to_act is None
+
+
+@pytest.mark.parametrize("last_two_show", [True, False])
+@pytest.mark.parametrize("names", [["strong"], ["sensible"], ["random"], list(BOTS)])
+def test_bots_finish_a_game_with_bluffing_and_holding_back(names, last_two_show):
+    free = {"pukk__needs_set": False, "play__must_follow": False, "table__ending": 3}
+    rules = variant("reykjalundur", pukk__last_two_show=last_two_show, **free)
+    game = pukk.new_game(rules, NAMES[:6], seed=1)
+    for _ in range(3):
+        game = played(game, [BOTS[name] for name in names])
+    assert game.is_over
+
+
+def played(game, bots):
+    """The next round, or as much of it as 2,000 moves allow."""
+    game, rng = game.deal(), Random(game.round)
+    for _ in range(2000):
+        if game.to_act:
+            bot = bots[game.players.index(game.to_act) % len(bots)]
+            game = game.apply(bot(game.view(game.to_act), rng))
+    return game

@@ -56,6 +56,40 @@ def test_a_small_deck_equals_brute_force(hand, pamfill, sixes_high, won_by):
     assert found.total() == sum(sets.has_set(each, rules.pukk) for each in hands)
 
 
+@pytest.mark.parametrize("hand", [3, 4, 5, 7])
+@pytest.mark.parametrize("pamfill", ["plain", "wild"])
+def test_second_sets_and_bluffing_equal_brute_force(hand, pamfill):
+    small = variant(
+        "ester",
+        players=2,
+        deck__remove="2-4, 7-10, Q, K",
+        board__fields="ace",
+        deal__packets=hand,
+        pukk__won_by="vying",
+        pukk__pamfill=pamfill,
+        pukk__best_set_only=False,
+        pukk__needs_set=False,
+    )
+    deck = [(rank, suit) for rank in "56JA" for suit in "CDHS"]
+    hands = list(combinations(deck, hand))
+    natural = (
+        Counter(rank for rank, suit in cards if pamfill == "plain" or rank + suit != "JC")
+        for cards in hands
+    )
+    odds = pukk.odds(small, 2)
+    assert odds.two_sets == sum(sum(n > 1 for n in ranks.values()) > 1 for ranks in natural)
+    bits = (int(pukk.CardSet(map("".join, cards))) for cards in hands)
+    assert odds.two_sets == sum(len(sets.to_show(each, small.rules(2).pukk)) == 2 for each in bits)
+    assert odds.qualifying == len(hands)
+
+
+def test_two_sets_are_the_two_pairs_and_full_houses_of_poker():
+    rules = variant(
+        "reykjalundur", deck__remove=[], pukk__pamfill="plain", pukk__best_set_only=False
+    )
+    assert pukk.odds(rules, 6).two_sets == 123_552 + 3_744
+
+
 def test_the_chances_of_the_fields_on_paper():
     # 30 of 39 cards are dealt: the honour, or if it is turned, the seven that buys it.
     assert set(pukk.odds(variant("reykjalundur"), 6).fields.values()) == {Fraction(30, 39)}

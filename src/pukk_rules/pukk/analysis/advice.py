@@ -69,7 +69,7 @@ def _on_vying(view: View, known: Knowledge, rng: Random, steps: int) -> list[Adv
     )
     passing = "last-two" if forecast.last_two else "out" if forecast.drops_out else "wait"
     return [
-        Advice(PASS, forecast.stop(), Text(f"advice.pass.{passing}")),
+        Advice(PASS, forecast.pass_(), Text(f"advice.pass.{passing}")),
         Advice(BID, forecast.bid(), joined("spaces", stakes, hand)),
     ]
 

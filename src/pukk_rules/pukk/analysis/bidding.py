@@ -18,10 +18,9 @@ from pukk_rules.pukk.engine.sampling import Knowledge
 from pukk_rules.pukk.fields import PUKK
 
 # What is assumed of the others. tests/benchmarks/bots.py shows what a change does.
-_TIMID = 0.7  # the share of them who give up early; the rest are dogged
-_TIMID_STAY = 0.4  # the share of their hands that go on for one more lap
-_DOGGED_STAY = 1
-_BLUFFS = 0.5  # the share of first bids that any set would make; it thins as the laps go by
+_TIMID = 0.7  # the share who give up early; the rest are dogged, and thin out as 1/lap
+_TIMID_STAY = 0.35  # the share of the timid who go on for one more lap
+_BLUFFS = 0.7  # the share of bids that any set would make, which also thins out as 1/lap
 _AFTER_PASSING = 0.5  # how much of their will to bid is left in a lap in which they have passed
 _LAPS_AHEAD = 3
 
@@ -36,13 +35,13 @@ class Chances(NamedTuple):
 def chances(view: View, known: Knowledge, rng: Random, hands: int) -> Chances:
     """From about so many guessed hands."""
     rules, seats = view.rules.pukk, [view.players.index(name) for name in _rivals(view)]
-    deals = islice(guessed_hands(known, rng), hands // len(seats))
+    deals = islice(guessed_hands(known, rng), hands // len(seats) if seats else 0)
     powers = [sets.power(sets.to_show(deal[s], rules), rules) for deal in deals for s in seats]
     own = sets.power(sets.to_show(int(view.hand), rules), rules)
     stronger = sum(power > own for power in powers) + powers.count(own) / 2
     # Half a hand is added, since what no guess has shown may still happen.
-    shares = ((n + 0.5) / (len(powers) + 1) for n in (stronger, sum(map(bool, powers))))
-    return Chances(*shares) if own else Chances(*shares)._replace(stronger=1.0)
+    beaten, with_set = ((n + 0.5) / (len(powers) + 1) for n in (stronger, sum(map(bool, powers))))
+    return Chances(beaten if own else 1.0, with_set)
 
 
 class Forecast:
@@ -71,9 +70,9 @@ class Forecast:
         if not self.last_two:
             return self._bid(self._lap, self._pot, self._paid, self._waiting)
         matched = 1 if self._paid else self._goes_on(self._lap)
-        return self.stop() + matched * self._rules.stake * (1 - 2 * self._beaten(self._lap))
+        return self.pass_() + matched * self._rules.stake * (1 - 2 * self._beaten(self._lap))
 
-    def stop(self) -> float:
+    def pass_(self) -> float:
         lap, pot, stake = self._lap, self._pot, self._rules.stake
         if self.last_two:
             return self._shown(lap - 1 + self._paid, pot - self._paid * stake, 1)
@@ -132,7 +131,7 @@ def _rivals(view: View) -> list[str]:
 
 def _temperaments(lap: int) -> tuple[float, float]:
     """The shares of those with a set who still bid in this lap, and are timid or dogged."""
-    return _TIMID * _TIMID_STAY ** (lap - 1), (1 - _TIMID) / lap**_DOGGED_STAY
+    return _TIMID * _TIMID_STAY ** (lap - 1), (1 - _TIMID) / lap
 
 
 def _how_many(*each: float) -> list[float]:

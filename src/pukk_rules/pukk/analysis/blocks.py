@@ -1,6 +1,6 @@
 """One block of simulated rounds: an evening of its own, which any worker can play."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import count, islice, takewhile
 from math import ceil, lcm, log
@@ -21,6 +21,7 @@ from pukk_rules.pukk.engine.moves import Chooser, play_out
 from pukk_rules.pukk.engine.seating import new_game
 from pukk_rules.pukk.engine.state import Phase, State
 from pukk_rules.pukk.engine.table import POT
+from pukk_rules.pukk.fields import Field
 from pukk_rules.pukk.rules import Rules
 from pukk_rules.rulebook.variant import Variant
 
@@ -124,7 +125,7 @@ def _chooser(bots: tuple[Bot, ...], rng: Random) -> Chooser:
 
 def _count(rounds: Iterable[tuple[State, int]], names: list[str], tally: Tally) -> list[int]:
     """Add the rounds to the tally, and give what each seat gained in them."""
-    gains = [defaultdict[str, int](int) for _ in CAUSES]
+    gains = [dict.fromkeys([*names, *map(str, Field)], 0) for _ in CAUSES]
     (fields, pukk, play), for_cards = gains, Reason.CARDS
     for state, moves in rounds:
         # Backwards, as the events are kept.

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 from pukk_rules.core.charts import chart_format
 from pukk_rules.core.errors import as_lang, expect
 from pukk_rules.core.text import Lang, Text
-from pukk_rules.pukk.analysis.simulation import Comparison, Simulation
+from pukk_rules.pukk.analysis.intervals import Estimate
+from pukk_rules.pukk.analysis.simulation import Comparison, Seat, Simulation
 from pukk_rules.pukk.analysis.statement import Statement
-from pukk_rules.pukk.present.figures import seat_name
+from pukk_rules.pukk.present.figures import bot_name, seat_name
 from pukk_rules.reading.disk import StrPath
 from pukk_rules.rulebook.saving import write_output
 
@@ -70,23 +71,26 @@ def _evening(axes: "Axes", account: Statement, lang: Lang) -> list[tuple["Artist
 
 def _gains(axes: "Axes", result: Simulation | Comparison, lang: Lang) -> list[tuple["Artist", str]]:
     runs = [result] if isinstance(result, Simulation) else [result.a, result.b]
-    seats = list(zip(*(run.seats for run in runs), strict=True))
+    seats = zip(*(run.seats for run in runs), strict=True)
+    labels = [bot_name(name) for name in runs[0].bots or ()]
+    labels += [seat_name(at, *both) for at, both in enumerate(seats, 1)]
+    gains: list[list[Estimate | Seat]] = [[*(run.bots or {}).values(), *run.seats] for run in runs]
     axes.axvline(0, color="#888888", linewidth=1)
     drawn = [
         axes.errorbar(
-            [seat.mean for seat in run.seats],
-            [row + 0.26 * (at - (len(runs) - 1) / 2) for row in range(len(seats))],
-            xerr=[seat.high - seat.mean for seat in run.seats],
+            [gain.mean for gain in own],
+            [row + 0.26 * (at - (len(runs) - 1) / 2) for row in range(len(labels))],
+            xerr=[gain.high - gain.mean for gain in own],
             fmt=_MARKERS[at],
             color=_COLOURS[at],
             capsize=4,
         )
-        for at, run in enumerate(runs)
+        for at, own in enumerate(gains)
     ]
-    labels = [seat_name(at, *both).say(lang) for at, both in enumerate(seats, 1)]
-    axes.set_yticks(range(len(seats)), labels)
-    axes.set_ylim(len(seats) - 0.5, -0.5)
+    axes.set_yticks(range(len(labels)), [label.say(lang) for label in labels])
+    axes.set_ylim(len(labels) - 0.5, -0.5)
     axes.xaxis.set_major_formatter(lambda x, _: Text("number.tick", value=x + 0.0).say(lang))
     axes.set_xlabel(Text("chart.axis").say(lang))
-    axes.set_title(Text("chart.title", rounds=runs[0].rounds, bot=runs[0].bot).say(lang))
+    bots = tuple(runs[0].bots or [runs[0].bot])
+    axes.set_title(Text("chart.title", rounds=runs[0].rounds, bot=bots).say(lang))
     return [(bars.lines[0], run.variant) for bars, run in zip(drawn, runs, strict=True)]

@@ -87,6 +87,7 @@ def _simulation(result: Simulation) -> Text:
                 rounds=result.rounds,
                 players=len(result.seats),
             ),
+            *_bots(result),
             *("", Table([header, *rows], left=2), "", Table([*measures, largest]), ""),
             _method(result),
             _endings(result),
@@ -100,6 +101,15 @@ def _simulation(result: Simulation) -> Text:
 def _comparison(result: Comparison) -> Text:
     a, b, change = result.a, result.b, result.change
     header = ["", a.variant, b.variant, Text("column.change"), Text("column.interval")]
+    bots = (
+        [
+            bot_name(name),
+            *(_signed(gains[name].mean) for gains in (a.bots, b.bots) if gains),
+            _signed(by.mean),
+            _interval(by),
+        ]
+        for name, by in (change.bots or {}).items()
+    )
     seats = (
         [
             seat_name(at, old, new),
@@ -124,7 +134,7 @@ def _comparison(result: Comparison) -> Text:
     return lines(
         [
             Text("compare.intro", a=a.variant, b=b.variant, rounds=a.rounds, players=len(a.seats)),
-            *("", Table([header, *seats, *measures]), ""),
+            *("", Table([header, *bots, *seats, *measures]), ""),
             _method(a),
             _endings(a, b),
             Text("compare.method"),
@@ -139,10 +149,23 @@ def seat_name(number: int, *seats: Seat) -> Text:
     return Text("simulate.seat", number=number, fields=tuple(owned))
 
 
+def bot_name(name: str) -> Text:
+    return Text("simulate.bot", name=name)
+
+
+def _bots(result: Simulation) -> Iterator[Line]:
+    if result.bots:
+        header = [Text(f"column.{name}") for name in ("bot", "gain", "interval")]
+        rows = ([name, _signed(gain.mean), _interval(gain)] for name, gain in result.bots.items())
+        yield from ("", Table([header, *rows]))
+
+
 def _method(result: Simulation) -> Text:
     return Text(
         "simulate.method",
-        bot=result.bot,
+        who=Text("simulate.mixed", bots=tuple(result.bot.split(",")))
+        if result.bots
+        else Text("simulate.alike", bot=result.bot),
         seed=result.seed,
         blocks=result.blocks,
         warm_up=result.warm_up,
@@ -150,11 +173,9 @@ def _method(result: Simulation) -> Text:
 
 
 def _endings(*results: Simulation) -> Text | None:
-    return (
-        Text("simulate.endings")
-        if any(each.measures["game_over"].mean for each in results)
-        else None
-    )
+    if not any(each.measures["game_over"].mean for each in results):
+        return None
+    return Text("simulate.endings", n=-(-results[0].rounds // results[0].blocks))
 
 
 def _verdict(seats: Sequence[Seat], command: str) -> Iterator[Line]:
