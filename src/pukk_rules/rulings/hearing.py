@@ -51,9 +51,10 @@ def tables(game: str) -> dict[str, dict[str, str]]:
     merged: dict[str, dict[str, str]] = defaultdict(dict)
     for folder in (Path(__file__).parent, Path(__file__).parents[1] / game):
         for path in sorted(folder.glob("*.toml")):
+            parting = ", " if path.stem == "cues" else " "
             for name, table in tomllib.loads(path.read_text("utf-8")).items():
                 for key, listed in table.items():
-                    merged[name][key] = f"{merged[name].get(key, '')} {listed}"
+                    merged[name][key] = f"{merged[name].get(key, '')}{parting}{listed}"
     return merged
 
 
@@ -75,7 +76,10 @@ class Vocabulary:
         ]
         self._by_initial: dict[str, list[str]] = defaultdict(list)
         for pattern in sorted(self._patterns, key=lambda each: (-len(each), each)):
-            self._by_initial[pattern[0]].append(pattern)
+            # A wrong guess at one of these would deny the question its ruling.
+            alone = self._phrases.then.get(pattern)
+            if not (alone and alone.ideas & self.unruled and len(pattern) <= _STEM + 1):
+                self._by_initial[pattern[0]].append(pattern)
         self._fitting = lru_cache(4096)(self._patterns_for)
 
     def _add(self, patterns: list[str], idea: str) -> None:
@@ -85,23 +89,24 @@ class Vocabulary:
         node.ideas.add(idea)
         self._patterns.update(patterns)
 
-    def hear(self, text: str, proper: frozenset[str] | None = None) -> list[Word]:
+    def hear(self, text: str, proper: frozenset[str] = frozenset()) -> list[Word]:
         """Each word with its ideas. Given more `proper` stems, it mends what looks like a typo."""
         typed = list(_split(text))
         spelt = [_spelt(word) for word, _ in typed]
-        if proper is not None:
-            spelt = [
-                word if word[:_STEM] in proper or _is_short_name(*each) else self._mended(word)
-                for word, each in zip(spelt, typed, strict=True)
-            ]
         found = self._ideas(spelt)
+        if proper:
+            for at, word in enumerate(spelt):
+                if not (found[at] or word[:_STEM] in proper or _is_short_name(*typed[at])):
+                    spelt[at] = self._mended(word)
+            found = self._ideas(spelt)
         opening = (at for at, (_, opens) in enumerate(typed) if opens and spelt[at] in self._askers)
         asking, heard = next(opening, 0), []
         for at, ((word, _), ideas) in enumerate(zip(typed, found, strict=True)):
             if not ideas and word[0].isdigit():
                 ideas = {NUMBER}
             elif not ideas and proper and word.istitle() and spelt[at][:_STEM] not in proper:
-                ideas = {NAME}
+                # After "in" it is no person, and may be another game.
+                ideas = set() if at and spelt[at - 1] in ("in", "i") else {NAME}
             heard.append(Word(word, spelt[at], frozenset(ideas), aside=at < asking))
         return heard
 
@@ -128,10 +133,12 @@ class Vocabulary:
         return self._patterns.intersection((word, *starts, *inner))
 
     def _mended(self, word: str) -> str:
-        if len(word) < _SHORTEST_TYPO or self._fitting(word):
+        if len(word) < _SHORTEST_TYPO or word in self._patterns:
             return word
         for pattern in self._by_initial.get(word[0], ()):
             known = pattern.rstrip("-")
+            if known != pattern and word.startswith(known):
+                continue
             ends = [len(word)] if known == pattern else [len(known) + by for by in (0, 1, -1)]
             for end in ends:
                 if (known == pattern or end > _SHORTEST_TYPO) and one_slip_apart(word[:end], known):

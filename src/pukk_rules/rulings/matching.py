@@ -6,8 +6,9 @@ Words that no rule knows count against it.
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping, Set
+from collections.abc import Iterable, Iterator, Mapping, Set
 from functools import cache, lru_cache
+from math import log
 from typing import NamedTuple
 
 from pukk_rules.core.catalogue import LANGUAGES, entries, forms
@@ -15,14 +16,14 @@ from pukk_rules.rulebook.spec import SPECS
 from pukk_rules.rulings.hearing import LONGEST_QUESTION, Word, tables, vocabulary
 
 _OWN_WORD = 3  # the weight of a word that stands for no idea
-_SUPPORT = 0.25  # what an idea counts for when a rule knows it, and its cue does not need it
-_BESIDE = 0.75  # against a rule, for each telling idea that it does not know
-_CUED = 0.5  # what its wording alone counts for, if a rule has cues
-_MOSTLY = 0.75  # the share of a question that a rule's wording must have, to be evidence alone
-_STRANGER, _STRANGER_ASIDE = 1.0, 0.3  # against a rule: in the asking, and in the story before it
-_SURE, _POSSIBLE = 3.0, 2.0
-_CLEAR_LEAD, _CLOSE = 0.2, 0.75
-_MOST_CANDIDATES = _FEW_RULES = 3
+_CUED, _UNCUED = 0.6, 1.5  # what likeness counts for, in a rule with cues and in one without
+_UNWORDED = 0.5  # what an idea counts for in likeness, if only a rule's cues know it
+_MOSTLY = 0.75  # the share of a question that a rule must know, if no cue of its own is met
+_ENOUGH = 0.5  # and the share that it must know to be sure
+_STRANGER, _STRANGER_ASIDE = 1.5, 0.3  # against a rule: in the asking, and in the story before it
+_SURE, _POSSIBLE, _FAINT = 2.6, 2.0, 0.9
+_CLEAR_LEAD, _CLOSE = 0.5, 0.75
+_MOST_CANDIDATES = 3
 
 
 class Cues:
@@ -66,49 +67,57 @@ class Question:
         self.strangers = [
             word for word in self.words if not word.ideas and word.stem not in _proper_stems(game)
         ]
-        self._ideas = {idea for word in self.words for idea in word.ideas}
+        senses = {
+            frozenset(filter(self.weights.get, _weights(game, [word])))
+            for word in self.words
+            if word not in self.strangers
+        }
+        self._weighed = [
+            (max(map(self.weights.__getitem__, each)), each) for each in senses if each
+        ]
         self._unruled = vocabulary(game).unruled.intersection(self.weights)
 
     def subject(self) -> str | None:
         """The words, if any, that name something which no rule is about."""
         named = [word for word in self.words if word.ideas & self._unruled]
-        return " ".join(word.typed for word in named if word.ideas == named[0].ideas) or None
+        first = " ".join(word.typed for word in named if word.ideas == named[0].ideas)
+        return first or next(self._strange_things(), None)
 
     def rules(self) -> Candidates:
         """The rules for which there is more evidence than doubt."""
-        scores = {
-            key: score - self._doubt()
-            for key, score in self.evidence().items()
-            if self._unruled <= _profiles(self.game)[key]
-        }
-        best = max(scores.values(), default=0)
-        if best < _POSSIBLE:
-            return Candidates(self._nearest())
-        keys = [key for key in scores if scores[key] >= best * _CLOSE][:_MOST_CANDIDATES]
-        ahead = not keys[1:] or best - scores[keys[1]] >= _CLEAR_LEAD
-        return Candidates(tuple(keys), sure=best >= _SURE and ahead)
+        known, doubt = _profiles(self.game), self._doubt()
+        found = {key: score for key, score in self.evidence().items() if self._is_ruled_by(key)}
+        best = max(found.values(), default=0)
+        # Where every word is the game's, a faint likeness is no ground to say "not covered".
+        least = _POSSIBLE + doubt if self.strangers or not self._weighed[1:] else _FAINT
+        if best < least or any(self._strange_things()):
+            return Candidates()
+        first, *others = (key for key in found if found[key] >= best * _CLOSE)
+        ahead = not others or best - found[others[0]] >= _CLEAR_LEAD
+        sure = ahead and best - doubt >= _SURE and self._share(known[first]) >= _ENOUGH
+        return Candidates((first, *others)[:_MOST_CANDIDATES], sure)
 
     def evidence(self) -> dict[str, float]:
         """For each rule that has any, the likeliest first."""
-        scores, total = {}, self._weigh(self.weights)
+        scores, rarity = {}, _rarity(self.game)
         for key, known in _profiles(self.game).items():
-            cues = _cues(self.game, "rules").get(key)
-            shared = self._weigh(known)
-            found = self._weigh(cues.met_by(self.weights)) if cues else 0
-            worded = self._weigh(_wordings(self.game)[key])
-            rare = self._weigh(_wordings(self.game)[key] & _rare(self.game))
-            if worded >= total * _MOSTLY and worded > _OWN_WORD and rare >= _OWN_WORD:
-                found = max(found, worded * (_CUED if cues else 1) * worded / total)
-            if found:
-                beside = sum(self.weights[each] > 2 for each in self._ideas - known)
-                scores[key] = found + _SUPPORT * (shared - found) - _BESIDE * beside
+            cues, wording = _cues(self.game, "rules").get(key), _wordings(self.game)[key]
+            cued = self._weigh(cues.met_by(self.weights)) if cues else 0
+            likeness = sum(
+                weight * rarity[each] * (1 if each in wording else _UNWORDED)
+                for each, weight in self.weights.items()
+                if each in known
+            )
+            if cued or self._share(known) >= _MOSTLY:
+                # A rule with no cues has only its wording to be found by.
+                scores[key] = cued + likeness * self._share(known) * (_CUED if cues else _UNCUED)
         return dict(sorted(scores.items(), key=lambda scored: -scored[1]))
 
     def term(self) -> str | None:
         """The word of the glossary whose meaning is asked for."""
         named = {term: cues.met_by(self.weights) for term, cues in _terms(self.game).items()}
         for term in sorted(filter(named.get, named), key=lambda each: -self._weigh(named[each])):
-            rest = self._rest(named[term], "word")
+            rest = self._rest(_terms(self.game)[term].ideas, "word")
             if self.asks("meaning") and self._weigh(rest) <= _OWN_WORD and not self._unruled:
                 return term
             if self.asks("identity") and not rest and not self.strangers:
@@ -125,11 +134,12 @@ class Question:
         if shift > 0:
             named |= self._met("done")
         known = {idea for ideas in named.values() for idea in ideas}
-        if self._rest(known, "step") or self._doubt() >= self._weigh(self.weights) // 6 + 1:
+        leeway = 1.5 if shift or "explain" in self.weights else 0.5
+        if self._weigh(self._rest(known, "step")) + self._doubt() > leeway:
             return ()
         places = sorted(map(walk.index, named))
         if not places:
-            return walk if self.weights.keys() & {"whole", "play", "explain", "game"} else ()
+            return walk if self.asks("whole") and self._doubt() < _STRANGER else ()
         at = places[0] if shift < 0 else places[-1]
         return (walk[min(max(at + shift, 0), len(walk) - 1)],)
 
@@ -142,17 +152,29 @@ class Question:
         share = self._weigh(shared) / (self._weigh(self.weights) or 1)
         return 1 + share if own & ours else share
 
-    def _nearest(self) -> tuple[str, ...]:
-        """If all its words are the game's, it may well be covered: the rules that know the most."""
-        total = self._weigh(self.weights)
-        if self.strangers or self._unruled or total <= _OWN_WORD:
-            return ()
-        shares = {
-            key: self._weigh(known) + self._weigh(_wordings(self.game)[key]) / 2
-            for key, known in _profiles(self.game).items()
-            if self._weigh(known) >= total * _MOSTLY
-        }
-        return tuple(sorted(shares, key=lambda key: -shares[key])[:_MOST_CANDIDATES])
+    def _is_ruled_by(self, key: str) -> bool:
+        """A subject that no rule is about bars this one, unless its wording or its cue names it."""
+        cues = _cues(self.game, "rules").get(key)
+        named = cues.met_by(self.weights) if cues and self._unruled else set()
+        return self._unruled <= named | _wordings(self.game)[key]
+
+    def _strange_things(self) -> Iterator[str]:
+        """The unknown words of the asking that stand where a noun would: "a napkin", "með húfu"."""
+        leading = tables(self.game)["idle"]["before_noun"].split()
+        for last, word, after in zip(self.words, self.words[1:], [*self.words[2:], None]):
+            describes = after and self._weigh(after.ideas) > 1
+            if (
+                word in self.strangers
+                and not word.aside
+                and last.spelt in leading
+                and not describes
+            ):
+                yield word.typed
+
+    def _share(self, known: Set[str]) -> float:
+        """How much of the question a rule knows. A word counts once, by its weightiest idea."""
+        total = sum(weight for weight, _ in self._weighed)
+        return sum(w for w, ideas in self._weighed if not known.isdisjoint(ideas)) / (total or 1)
 
     def _weigh(self, ideas: Iterable[str]) -> int:
         return sum(self.weights.get(idea, 0) for idea in self.weights.keys() & ideas)
@@ -171,7 +193,7 @@ class Question:
 
     def _rest(self, named: Set[str], kind: str) -> set[str]:
         """The ideas of the words that neither name the thing nor merely stand around it."""
-        harmless = {*named, *tables(self.game)["around"][kind].split()}
+        harmless = {*named, *_cues(self.game, "around")[kind].ideas}
         rest = (word.ideas for word in self.words if word.ideas.isdisjoint(harmless))
         return {idea for ideas in rest for idea in ideas if self.weights[idea]}
 
@@ -229,10 +251,11 @@ def _profiles(game: str) -> dict[str, frozenset[str]]:
 
 
 @cache
-def _rare(game: str) -> frozenset[str]:
-    """The ideas and words that are in the wording of few rules."""
-    counts = Counter(each for own in _wordings(game).values() for each in own)
-    return frozenset(each for each, rules in counts.items() if rules <= _FEW_RULES)
+def _rarity(game: str) -> dict[str, float]:
+    """For each idea and word, from 1 if only one rule knows it to 0 if all do."""
+    rules = _profiles(game).values()
+    counts = Counter(each for known in rules for each in known)
+    return {each: 1 - log(count, len(rules)) for each, count in counts.items()}
 
 
 @cache

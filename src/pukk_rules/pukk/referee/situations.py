@@ -81,6 +81,10 @@ class _Talk:
         named = word in self._people and not _says([word], "nameless")
         return word.removesuffix("'s").removesuffix("’s") if named else None
 
+    def tells_of_another(self, only: Mention) -> bool:
+        """Whether somebody else is said to hold something, which was not understood."""
+        return sum(_says([word], "holds") for word in self.words) > 1 and bool(self.unread([only]))
+
     def unread(self, found: Sequence[Mention], trump: Suit | None = None) -> Text | None:
         """A complaint, if any word that is left over may have been meant as a card."""
         for mention in found:
@@ -126,6 +130,8 @@ def _showdown(talk: _Talk) -> Situation | None:
         else:
             hands.append(said)
     vague = any(hand.size < 2 for hand in hands)
+    if not hands[1:] and hands and hands[0].name and talk.tells_of_another(found[0]):
+        return Situation("showdown", hands, lacks=Text("case.lacks.hands"))
     if not hands[1:] or (vague and not all(hand.name for hand in hands)):
         return None
     lacks = talk.unread(found) or (Text("case.lacks.hands") if vague or not clear else None)
