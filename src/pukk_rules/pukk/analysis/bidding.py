@@ -22,6 +22,7 @@ _TIMID = 0.7  # the share who give up early; the rest are dogged, and thin out a
 _TIMID_STAY = 0.35  # the share of the timid who go on for one more lap
 _BLUFFS = 0.7  # the share of bids that any set would make, which also thins out as 1/lap
 _AFTER_PASSING = 0.5  # how much of their will to bid is left in a lap in which they have passed
+_LAPS_OF_HOPE = 4  # after this it stops counting on drop-outs, or two such bots would never stop
 _LAPS_AHEAD = 3
 
 
@@ -116,7 +117,8 @@ class Forecast:
         return self._odds.with_set * sum(_temperaments(lap))
 
     def _goes_on(self, lap: int) -> float:
-        return self._staying(lap) / self._staying(lap - 1)
+        drops = 1 - self._staying(lap) / self._staying(lap - 1)
+        return 1 - drops * min(1, _LAPS_OF_HOPE / lap) ** 2
 
     def _beaten(self, lap: int) -> float:
         """The chance that a rival who bids in this lap has the better set."""
