@@ -1,7 +1,7 @@
 // Starting Python in the worker. The first start leaves an image of its memory on the device, from
 // which later starts take a fraction of the time. The image is too large to download.
 import { unzipSync } from "fflate";
-import type { Lockfile, loadPyodide } from "pyodide";
+import type { Lockfile, loadPyodide, PyodideAPI } from "pyodide";
 
 export interface Files {
   runtime: string;
@@ -43,7 +43,8 @@ async function boot(files: Files, options: Options) {
   return pyodide;
 }
 
-async function keep(images: Cache, key: string, image: Uint8Array) {
+async function keep(images: Cache, key: string, pyodide: PyodideAPI) {
+  const image = pyodide.makeMemorySnapshot();
   for (const old of await images.keys()) await images.delete(old);
   await images.put(key, new Response(image as Uint8Array<ArrayBuffer>));
 }
@@ -55,7 +56,7 @@ export async function start(files: Files): Promise<(name: string, given: string)
     const image = await images?.match(key);
     if (image) {
       const pyodide = await boot(files, { _loadSnapshot: await bytesOf(image) });
-      return pyodide.runPython("import random; random.seed(); call"); // or every visit deals alike
+      return pyodide.runPython("import random; random.seed(); call"); // or its chance would repeat
     }
   } catch (error) {
     console.warn(error);
@@ -63,6 +64,6 @@ export async function start(files: Files): Promise<(name: string, given: string)
   const pyodide = await boot(files, { _makeSnapshot: true });
   pyodide.runPython(IMPORT);
   // Taken before the first call, so that it holds nothing of anyone's. It is only a saving.
-  if (images) keep(images, key, pyodide.makeMemorySnapshot()).catch(() => {});
+  if (images) keep(images, key, pyodide).catch(() => {});
   return pyodide.runPython("call");
 }

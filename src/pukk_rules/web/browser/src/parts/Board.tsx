@@ -91,3 +91,7 @@ export function Board({ piles, caption, won, tap }: Props) {
     </div>
   );
 }
+
+export function EmptyBoard({ fields }: { fields: string[] }) {
+  return <Board piles={[...fields, "pukk"].map((key) => ({ key, chips: 0, owner: null }))} />;
+}

@@ -33,7 +33,8 @@ export function Kotra({ scene, state }: { scene: KotraScene; state: Match | unde
     mine ? { record: mine.record, steps } : null,
   );
   const hint = useHint(mine);
-  const men: Men = (half ?? (steps.length > 0 || !state ? last : null))?.men ?? scene.men;
+  const underWay = scene.waits === "person" && (steps.length > 0 || !state);
+  const men: Men = (half ?? (underWay ? last : null))?.men ?? scene.men;
   const ways = half?.steps ?? [];
   const starts = new Set(ways.map(({ start }) => start));
   const held = starts.size === 1 ? [...starts][0] : from;

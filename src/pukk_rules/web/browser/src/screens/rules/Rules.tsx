@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { useAnswer } from "../../engine/answers";
 import type { Sheet } from "../../engine/rules";
+import { EmptyBoard } from "../../parts/Board";
 import { Cards } from "../../parts/Card";
 import { Button, Fold } from "../../parts/controls";
 import { Die } from "../../parts/Die";
@@ -51,6 +52,11 @@ export function Rules() {
             {t("app.print")}
           </Button>
         </div>
+        {sheet?.kit && (
+          <div class="wide-only">
+            <EmptyBoard fields={sheet.kit.fields} />
+          </div>
+        )}
       </div>
       {sheet && <Whole sheet={sheet} />}
       {comparing && <Compare close={() => setComparing(false)} />}

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useAnswer } from "../../engine/answers";
 import { call } from "../../engine/python";
 import type { Problem } from "../../engine/rules";
-import { Board } from "../../parts/Board";
+import { EmptyBoard } from "../../parts/Board";
 import { Button, OpenFile } from "../../parts/controls";
 import { filledIn, Names } from "../../parts/Names";
 import { Problems } from "../../parts/Problems";
@@ -59,9 +59,7 @@ export function NewEvening() {
           )}
         </div>
       </div>
-      {kit && (
-        <Board piles={[...kit.fields, "pukk"].map((key) => ({ key, chips: 0, owner: null }))} />
-      )}
+      {kit && <EmptyBoard fields={kit.fields} />}
     </>
   );
 }

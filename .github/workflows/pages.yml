@@ -1,0 +1,44 @@
+# Publishes the app. Under Settings > Pages, choose "GitHub Actions" as the source.
+# To open with a family's rules, set the repository variable VARIANT to their file's path.
+name: Pages
+
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: pages
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: pip install -c requirements.lock .
+      - run: pukk-variant site _site ${VARIANT:+--variant "$VARIANT"}
+        env:
+          VARIANT: ${{ vars.VARIANT }}
+      - uses: actions/upload-pages-artifact@v3
+
+  deploy:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4

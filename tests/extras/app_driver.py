@@ -1,0 +1,135 @@
+"""Building the app, serving it and using it in Chromium, for its tests and its benchmark."""
+
+import shutil
+import subprocess
+import sys
+import threading
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from pukk_rules import Text
+from pukk_rules.web.site.serving import server_for
+
+PHONE = {"width": 360, "height": 740}
+LONG_NAMES = [
+    "Guðríður Þorbjarnardóttir",
+    "Sigurbjörn Hallgrímsson",
+    "Aðalheiður Ragnheiður",
+    "Þorvaldur Steingrímur",
+    "Hrafnhildur Ásgerður",
+    "Sveinbjörn Friðþjófur",
+    "Ingibjörg Sólveig amma",
+]
+
+
+def build(folder, *options):
+    command = Path(sys.executable).with_name("pukk-variant")
+    subprocess.run([command, "site", folder, *options], check=True, capture_output=True)
+
+
+@contextmanager
+def serving(folder):
+    with server_for(folder) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+class App:
+    """One tab. Controls are found by their role and the catalogue's words, as a reader would."""
+
+    def __init__(self, context, lang="en"):
+        self.page, self.lang, self.errors = context.new_page(), lang, []
+        self.page.set_default_timeout(60_000)
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on(
+            "console", lambda m: m.type in ("error", "warning") and self.errors.append(m.text)
+        )
+
+    def say(self, key, **arguments):
+        return Text(key, **arguments).say(self.lang)
+
+    def until(self, condition):
+        for _ in range(1200):
+            if self.page.evaluate(condition):
+                return
+            time.sleep(0.05)
+        raise TimeoutError(condition)
+
+    def python_is_ready(self):
+        self.until("performance.getEntriesByName('python ready').length")
+
+    def is_kept_offline(self):
+        self.until("navigator.serviceWorker.controller !== null")
+
+    def tab(self, name):
+        self.page.get_by_role("link", name=self.say(f"app.tab.{name}"), exact=True).click()
+
+    def button(self, name):
+        """By its key or its words, in the dialog if one is open."""
+        words = self.say(name) if name.startswith("app.") else name
+        dialogs = self.page.get_by_role("dialog")
+        within = dialogs if dialogs.count() else self.page
+        return within.get_by_role("button", name=words).first
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def see(self, text):
+        self.page.get_by_text(text).first.wait_for()
+
+    def close(self):
+        self.page.keyboard.press("Escape")
+
+    def pick(self, *options):
+        self.page.click(".chosen")
+        for option in options:
+            self.page.get_by_role("radio", name=option).first.check()
+        self.press("app.done")
+
+    def ask(self, question):
+        self.tab("ask")
+        self.page.get_by_role("searchbox").fill(question)
+        self.page.keyboard.press("Enter")
+
+    def sit_down(self, names):
+        self.tab("score")
+        for at, name in enumerate(names):
+            self.page.locator(".names input").nth(at).fill(name)
+        self.press("app.score.start")
+        self.page.wait_for_selector("button.spot")
+
+    def earn(self, field, name):
+        self.page.click(f"button.spot.{field}")
+        self.press(name)
+
+    def go_out(self, name, others, cards=2):
+        self.press("app.tally.out", name)
+        for other in others:
+            self.page.get_by_role("group", name=other).get_by_role("radio").nth(cards - 1).check()
+
+    def stands(self, name, chips):
+        self.page.locator(".standings li", has_text=name).get_by_text(
+            f"{chips}", exact=True
+        ).wait_for()
+
+    def saved(self, button):
+        with self.page.expect_download() as download:
+            self.press(button)
+        return Path(download.value.path()).read_text("utf-8")
+
+    def open_file(self, content):
+        file = {"name": "ours.yaml", "mimeType": "text/plain", "buffer": content}
+        self.page.locator("[type=file]").first.set_input_files(file)

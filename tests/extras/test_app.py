@@ -1,0 +1,291 @@
+"""The built app in a real browser. Needs `chromium` and `npm` on the PATH, and the `ci` extra."""
+
+import json
+import shutil
+import subprocess
+
+import pytest
+
+import pukk_rules as pukk
+from extras.app_driver import LONG_NAMES, PHONE, App, build, chromium, serving
+from helpers import NAMES, ROOT
+
+SAMPLES = ROOT / "tests" / "web" / "samples"
+MARKUP = "<img src=x onerror=\"document.title='taken'\"> & <b>bold</b>"
+SIX = NAMES[:6]
+
+
+@pytest.fixture(scope="module")
+def host(tmp_path_factory):
+    build((folder := tmp_path_factory.mktemp("host")) / "family" / "púkk")
+    with serving(folder) as address:
+        yield folder, address
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="module")
+def axe(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("axe") / "browser"
+    shutil.copytree(ROOT / "src" / "pukk_rules" / "web" / "browser", folder)
+    subprocess.run(["npm", "ci", "--ignore-scripts"], cwd=folder, check=True, capture_output=True)
+    return (folder / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8")
+
+
+@pytest.fixture
+def visit(browser, host):
+    """Opens a tab. Afterwards none may have logged an error, or called another host."""
+    contexts, tabs, requested = [], [], []
+
+    def visit(end="", *, path="family/púkk/", lang="en", before="", **options):
+        if not contexts:
+            contexts.append(browser.new_context(viewport=PHONE, locale=lang, **options))
+            contexts[0].on("request", lambda request: requested.append(request.url))
+        tabs.append(app := App(contexts[0], lang))
+        app.page.add_init_script(before)
+        app.page.goto(host[1] + path + end)
+        return app
+
+    yield visit
+    contexts[0].close()
+    assert [error for app in tabs for error in app.errors] == []
+    assert [url for url in requested if not url.removeprefix("blob:").startswith(host[1])] == []
+
+
+def test_rules_are_read_and_a_question_is_kept_while_python_starts(visit):
+    held = "window.Started = Worker; window.Worker = class { postMessage() {} }"
+    app = visit(before=f"if (!sessionStorage.again) {{ sessionStorage.again = 1; {held} }}")
+    app.see("The twos, threes and fours are taken out")
+    app.page.get_by_role("searchbox").fill("pamfill")
+    app.see("The jack of clubs")
+    app.ask("Do sixes beat aces?")
+    app.see(app.say("app.starting"))
+    app.page.reload()
+    app.see("the sixes (póstar) rank highest")
+
+
+def test_an_evening_outlives_its_tab_and_the_signal(visit):
+    app = visit()
+    app.sit_down(SIX)
+    app.is_kept_offline()
+    app.earn("ace", "Björn")
+    app.page.close()
+    app.page.context.set_offline(True)
+    app = visit()
+    app.stands("Björn", 50 - 7 + 6)
+    app.go_out("Anna", SIX[1:])
+    app.press("app.tally.finish")
+    app.stands("Anna", 50 - 7 + 5 * 2)
+    assert pukk.parse_game(app.saved("app.save.evening")).standing["Björn"] == 49 - 2
+    app.page.reload()
+    app.press("app.undo")
+    app.stands("Anna", 50 - 7)
+    app.pick("Ester 2007")
+    app.ask("May a card be slipped under?")
+    app.page.wait_for_selector(".loud")
+
+
+def test_two_tabs_keep_one_evening(visit):
+    first = visit()
+    first.sit_down(SIX)
+    second = visit("#score")
+    second.earn("ace", "Björn")
+    first.earn("king", "Dóra")
+    for app in (first, second):
+        app.stands("Björn", 49)
+        app.stands("Dóra", 49)
+
+
+def test_what_the_first_release_stored_still_opens(visit):
+    kept = json.loads((SAMPLES / "storage.json").read_text("utf-8"))
+    app = visit(
+        "#score",
+        before=f"""for (const [name, value] of Object.entries({json.dumps(kept)}))
+            localStorage.setItem(`pukk:${{location.pathname}}:${{name}}`, JSON.stringify(value))""",
+    )
+    app.stands("Björn", 30 - 6 + 5 - 2 - 6 + 10)
+    app.tab("ours")
+    assert app.page.locator("textarea").input_value() == "Sá sem tapar vaskar upp."
+    app.tab("play")
+    app.see("Anna takes the phone")
+
+
+def test_full_storage_is_told_and_the_file_is_offered(visit):
+    app = visit(before="Storage.prototype.setItem = () => { throw new DOMException('full') }")
+    app.sit_down(SIX)
+    app.earn("ace", "Björn")
+    app.see(app.say("app.unsaved"))
+    assert pukk.parse_game(app.saved("app.save.evening")).standing["Björn"] == 49
+
+
+def test_a_strangers_link_stays_text_and_replaces_nothing(visit):
+    theirs = pukk.load_variant("ester").with_rules({}, name=MARKUP, house_rules=[MARKUP])
+    app = visit("#ours")
+    app.press("app.ours.start")
+    app.page.get_by_role("radio", name="The next lower card").check()
+    app.see(app.say("app.form.reset"))
+    app = visit(f"#rules={pukk.share_code(theirs)}")
+    app.press("app.sent.no")
+    assert "Our own rules" in app.page.inner_text(".chosen")
+    app = visit(f"#rules={pukk.share_code(theirs)}")
+    app.press("app.sent.keep")
+    app.page.locator(".own").get_by_text(MARKUP).wait_for()
+    app.press("app.print")
+    heading = app.page.frame_locator("iframe").locator("h1")
+    assert heading.text_content() == MARKUP
+    assert heading.evaluate("h => getComputedStyle(h).color") == "rgb(155, 28, 32)"
+    assert (app.page.title(), app.page.locator("img").count()) == ("Púkk", 0)
+    app.pick("Our own rules")
+    app.tab("ours")
+    app.press("app.share")
+    code = app.page.get_by_label("The link", exact=True).input_value().partition("#rules=")[2]
+    assert pukk.parse_share_code(code).rules(6).play.slip_under
+    app.close()
+    assert pukk.parse_variant(app.saved("app.save.rules")) == pukk.parse_share_code(code)
+
+
+def test_damaged_links_and_files_are_told_and_good_files_open(visit):
+    app = visit("#rules=1eJzLSM3")
+    app.see("This link is damaged")
+    app.close()
+    app.tab("ours")
+    for content in (b"\xff\xd8\xff\xe0 a photograph", b"extends: estr\n"):
+        app.open_file(content)
+        app.see("Nothing has been changed")
+        app.close()
+    app.open_file("nafn: Jólin\nbyggir á: ester\n".encode("utf-16"))
+    app.page.locator(".chosen").get_by_text("Jólin").wait_for()
+
+
+def test_an_update_waits_to_be_asked_and_keeps_the_evening(visit, host, write):
+    shutil.copytree(host[0] / "family" / "púkk", folder := host[0] / "updated")
+    app = visit(path="updated/")
+    app.sit_down(SIX)
+    app.earn("ace", "Björn")
+    app.is_kept_offline()
+    build(folder, "--variant", write("extends: ester\nname: Hjá ömmu\n"))
+    assert len(list(folder.glob("assets/page-*"))) == 1
+    app.page.reload()
+    app.see(app.say("app.update"))
+    app.pick("Kissel")  # by the old version, whose files the host no longer has
+    assert "Hjá ömmu" not in app.page.content()
+    with app.page.expect_navigation():
+        app.press("app.update.now")
+    app.stands("Björn", 49)
+    app.pick("Hjá ömmu")
+    app.page.evaluate("localStorage.clear()")
+    app.page.reload()
+    assert "Hjá ömmu" in app.page.inner_text(".chosen")
+
+
+def test_a_round_is_played_by_keyboard_across_a_reload(visit):
+    app = visit("#play", before="localStorage[`pukk:${location.pathname}:pace`] = '\"quick\"'")
+    app.pick("Ester 2007", "3")
+    app.page.get_by_role("radio", name="Strong").check()
+    app.press("app.play.start")
+    app.page.wait_for_selector(".hand")
+    seed = pukk.parse_game(app.saved("app.save.match")).seed
+    app.page.reload()
+    while not app.button("app.play.deal").count():
+        moves = app.page.locator(".dock .button, .hand :enabled")
+        for move in moves.element_handles()[:1]:
+            move.focus()
+            if not app.button("app.play.deal").count():
+                app.page.keyboard.press("Enter")
+        app.page.wait_for_timeout(450)
+    game = pukk.parse_game(app.saved("app.save.match"))
+    assert (game.seed, game.round, game.to_act) == (seed, 1, None)
+    seeds = set()
+    for _ in range(2):  # from the image of Python's memory, which must not deal the same again
+        app.page.reload()
+        app.press("app.play.new", "app.play.new", "app.play.start")
+        seeds.add(pukk.parse_game(app.saved("app.save.match")).seed)
+    assert len(seeds - {seed}) == 2
+
+
+def every_screen(app):
+    """Stops at each screen and dialog, with a selector that shows that it has been drawn."""
+    page = app.page
+    page.click(".chosen")
+    page.get_by_role("radio", name="7", exact=True).check()
+    yield "dialog"
+    app.close()
+    for fold in page.locator("summary").all():
+        fold.click()
+    yield ".terms"
+    for button, drawn in (("app.compare", ".sides"), ("app.settings", "dialog")):
+        app.press(button)
+        yield drawn
+        app.close()
+    app.tab("ask")
+    app.press("app.ask.pukk.1")
+    page.locator(".deck button").first.click()
+    page.locator(".deck button").nth(1).click()
+    yield ".loud"
+    app.press("app.judge.settle")
+    yield "dialog .loud"
+    app.close()
+    app.tab("score")
+    yield ".names"
+    app.sit_down(LONG_NAMES)
+    yield ".dues"
+    app.earn("ace", LONG_NAMES[0])
+    page.click("button.spot.pukk")
+    yield "dialog"
+    app.close()
+    app.go_out(LONG_NAMES[0], LONG_NAMES[1:])
+    yield ".chart"
+    app.press("app.tally.finish")
+    app.see(app.say("app.score.dues"))
+    for fold in page.locator("summary").all():
+        fold.click()
+    yield "table"
+    app.press("app.change.pay")
+    yield "dialog"
+    app.close()
+    app.tab("ours")
+    app.press("app.ours.start", "app.house.add")
+    page.get_by_role("checkbox", name="9", exact=True).first.check()
+    for fold in page.locator("summary").all():
+        fold.click()
+    yield ".clash"
+    app.press("app.form.reset", "app.share")
+    yield ".qr"
+    app.close()
+    app.tab("play")
+    for at, name in enumerate(LONG_NAMES):
+        app.press(*["app.add-player"] * bool(at))
+        page.locator(".names input").nth(at).fill(name)
+    yield ".names"
+    app.press("app.play.start")
+    yield ".cover"
+    assert page.locator(".hand").count() == 0
+    app.press("app.play.uncover")
+    yield ".hand"
+    app.press("app.play.new", "app.play.new")
+    app.pick("Kotra")
+    app.press("app.play.start")
+    page.click(".movable")
+    yield ".target"
+    page.locator(".target").first.click()
+    app.see(app.say("app.undo"))
+
+
+@pytest.mark.parametrize(("lang", "scheme"), [("en", "light"), ("is", "dark")])
+def test_every_screen_fits_a_phone_shows_no_key_and_satisfies_axe(visit, axe, lang, scheme):
+    app = visit(lang=lang, color_scheme=scheme, reduced_motion="reduce")
+    app.page.evaluate(axe)
+    faults = []
+    for drawn in every_screen(app):
+        app.page.wait_for_selector(drawn)
+        found = app.page.evaluate("axe.run().then((result) => result.violations)")
+        faults += [(drawn, each["id"], each["nodes"][0]["html"]) for each in found]
+        widths = "[...document.querySelectorAll('html, dialog')].map((each) => each.scrollWidth)"
+        assert max(app.page.evaluate(widths)) <= PHONE["width"], drawn
+        text = app.page.inner_text("body")
+        assert not [mark for mark in ("app.", "`", "_", "undefined", "{") if mark in text], drawn
+    assert faults == []

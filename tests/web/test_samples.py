@@ -1,0 +1,30 @@
+"""What the first release of the app stored and shared. These files must never be changed."""
+
+import json
+
+import pukk_rules as pukk
+from helpers import ROOT
+
+SAMPLES = ROOT / "tests" / "web" / "samples"
+KEPT = json.loads((SAMPLES / "storage.json").read_text("utf-8"))
+[FAMILY] = KEPT["families"]
+
+
+def test_the_link_the_stored_rules_and_their_draft_are_the_same_rules(call):
+    code = (SAMPLES / "link.txt").read_text().strip().partition("#rules=")[2]
+    stored = pukk.parse_variant(FAMILY["rules"])
+    assert (stored.name, stored.rules(5).chips.start) == ("Jólin hjá ömmu", 30)
+    assert pukk.parse_variant(call("open_link", code=code)["rules"]) == stored
+    assert pukk.parse_variant(call("check", draft=FAMILY["draft"])["family"]["rules"]) == stored
+
+
+def test_the_evening_goes_on(call):
+    record, tally = KEPT["evening"]["record"], KEPT["evening"]["tally"]
+    view = call("evening", record=record, tally=tally, rules=FAMILY["rules"])
+    # Björn laid six twice, won the ace's five and then the king's ten, and paid for two cards.
+    assert (view["round"], view["seats"][1]["standing"]) == (2, 30 - 12 + 5 + 10 - 2)
+
+
+def test_the_game_goes_on_in_the_middle_of_a_circuit(call):
+    assert call("match", state=KEPT["match"])["seat"]["name"] == "Anna"
+    assert call("match", state=call("advance", state=KEPT["match"]))["seat"]["name"] == "Björn"
