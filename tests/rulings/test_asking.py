@@ -1,11 +1,20 @@
+import json
+
 import pytest
+from hypothesis import given, strategies as st
 
 import pukk_rules as pukk
 from helpers import variant
+from pukk_rules.rulebook.spec import SPECS
 
 
-def said(name, question, lang="en", **options):
-    return pukk.describe(pukk.ask(variant(name), question, **options), lang)
+def said(rules, question, lang="en", **options):
+    """The answer, without its first line."""
+    return pukk.describe(pukk.ask(rules, question, **options), lang).partition("\n")[2]
+
+
+def keys(answer):
+    return [match.rule for match in answer.matches]
 
 
 @pytest.mark.parametrize(
@@ -52,7 +61,7 @@ def test_a_borrowed_value_counts_once_under_the_source_that_gives_it():
         ("reykjalundur", 1954),
         ("husfreyjan", 1969),
     ]
-    assert "not checked against: „Púkk“, Húsfreyjan" in said("husfreyjan", "play.next_card_free")
+    assert "Borrowed from there, and not checked against" in said("lesbok", "play.next_card_free")
 
 
 def test_the_answer_depends_on_the_table_size():
@@ -61,7 +70,7 @@ def test_the_answer_depends_on_the_table_size():
         ((5, 6), "everyone"),
         ((7,), "spare_player"),
     ]
-    assert pukk.describe(answer).startswith("It depends on the number of players.")
+    assert pukk.describe(answer).splitlines()[1].startswith("It depends on the number of players.")
     assert said("reykjalundur", "Who dresses the púkk?", players=7).startswith("One player dresses")
 
 
@@ -72,7 +81,7 @@ def test_silence_and_a_partial_reading_are_told_apart():
 
 def test_a_rule_without_effect_is_not_given_as_the_ruling():
     ours = variant("ester", play__slip_under=False)
-    text = pukk.describe(pukk.ask(ours, "May I go out by slipping my last card?"))
+    text = said(ours, "May I go out by slipping my last card?")
     assert text.startswith("That does not arise here, because of another rule (house rule): Nobody")
     assert "Stated" not in text.partition("\n\n")[0]
 
@@ -87,13 +96,14 @@ def test_a_house_rule_is_searched(run, write):
         "house",
         "Sá sem gefur vitlaust vaskar upp.",
     )
-    assert run("ask", path, "who makes the cocoa").out.startswith("The loser makes cocoa.")
+    assert said(path, "who makes the cocoa").startswith("The loser makes cocoa.")
 
 
 @pytest.mark.parametrize("question", ["What is for dinner?", "Hvernig er veðrið?", "", "?", "the"])
 def test_a_question_about_nothing_gets_no_ruling(run, question):
-    assert run("ask", "ester", question, "--json").json["matches"] == []
-    assert run("ask", "ester", question).out.startswith("No ruling")
+    answer = run("ask", "ester", question, "--json").json
+    assert (answer["kind"], answer["matches"]) == ("not_covered", [])
+    assert "`house_rules`" in run("ask", "ester", question).out
 
 
 @pytest.mark.parametrize("name", pukk.list_variants())
@@ -104,3 +114,126 @@ def test_only_what_a_source_states_is_presented_as_stated(name):
             assert ("Stated in" in str(ruling.grounds)) == stated
             assert ("Stendur í heimild" in ruling.grounds.say("is")) == stated
             assert ruling.source or ruling.basis in ("silent", "unchecked", "reading")
+
+
+KINDS = {
+    "ruling": "May I slip a card under?",
+    "verdict": "Anna has two aces and I have Pamfíll and a king, who wins?",
+    "word": "hvað er forhönd?",
+    "how": "what happens after the deal",
+    "not_covered": "Má nota jóker?",
+    "unsure": "How many points for a múkur?",
+}
+
+
+@pytest.mark.parametrize(("kind", "question"), KINDS.items())
+@pytest.mark.parametrize("lang", ["en", "is"])
+def test_each_kind_begins_with_the_question_as_understood(kind, question, lang):
+    answer = pukk.ask("kotra" if kind == "unsure" else "reykjalundur", question)
+    data = json.loads(json.dumps(answer.to_data(lang)))
+    assert answer.kind == data["kind"] == kind
+    assert pukk.describe(answer, lang).splitlines()[0] == data["understood"]
+    filled = {key for key in ("verdict", "term", "steps", "choices") if data[key]}
+    own = {"verdict": "verdict", "word": "term", "how": "steps", "unsure": "choices"}
+    assert filled == {own[kind]} if kind in own else not filled
+
+
+def test_an_answer_is_made_as_it_was_released():
+    matches = pukk.ask("ester", "play.run").matches
+    assert pukk.Answer(matches=matches, elsewhere=()).kind == "ruling"
+    assert pukk.Answer(matches=(), elsewhere=()).kind == "not_covered"
+
+
+def test_an_unsure_answer_offers_keys_that_can_be_asked():
+    answer = pukk.ask("kotra", KINDS["unsure"])
+    assert set(answer.choices) == {"wins.stutti_mukur", "wins.langi_mukur"} == set(keys(answer))
+    assert [keys(pukk.ask("kotra", key))[0] for key in answer.choices] == list(answer.choices)
+
+
+@pytest.mark.parametrize(("name", "game"), [("reykjalundur", "pukk"), ("kotra", "kotra")])
+def test_a_key_gives_its_rule_or_the_one_that_stands_for_it(name, game):
+    for key in SPECS[game].keys:
+        assert keys(pukk.ask(name, key))[0] in (key, SPECS[game].rule(key).otherwise)
+
+
+def test_a_rule_is_followed_by_the_one_that_completes_it():
+    assert keys(pukk.ask("reykjalundur", "pukk.dressed_by", players=7))[1] == "pukk.spare_amount"
+    assert keys(pukk.ask("reykjalundur", "pukk.dressed_by", players=6)) == ["pukk.dressed_by"]
+    assert "With 7 players: That is the player" in said("reykjalundur", "pukk.dressed_by")
+
+
+@pytest.mark.parametrize(
+    ("question", "subject"),
+    [
+        ("can we play with two decks", "two decks"),
+        ("Is a joker higher than a six in the vying?", "joker"),
+        ("Can the dealer put a napkin on the púkk before the deal?", "napkin"),
+        ("Má gjafarinn setja servíettu í púkkið áður en gefið er?", "servíettu"),
+    ],
+)
+def test_familiar_words_do_not_outweigh_a_strange_subject(question, subject):
+    answer = pukk.ask("reykjalundur", question)
+    assert (answer.kind, answer.matches) == ("not_covered", ())
+    assert f"`{subject}`" in str(answer.understood)
+
+
+def test_a_word_is_given_in_both_languages():
+    assert said("ester", "hvað er forhönd?").startswith("Forehand (forhönd): The player next after")
+
+
+def test_a_step_is_told_by_this_variant():
+    after = "What happens after the honours?"
+    assert "vie for the púkk" in said("reykjalundur", after)
+    assert "whoever holds two sixes" in said("ester", after)
+    assert pukk.ask("ester", "hvernig spilar maður púkk").steps == pukk.explain("ester").steps
+
+
+def test_a_step_that_a_variant_lacks_gives_way_to_the_next():
+    answer = pukk.ask(variant("kissel", board__fields=[]), "what happens after the deal")
+    assert [str(heading) for heading, _ in answer.steps] == ["The púkk"]
+
+
+FAMILY = """extends: reykjalundur
+house_rules:
+  - Gjöfin gengur til hægri.
+  - Jokers are wild.
+  - Two pairs beat one pair.
+  - {text: Sá sem gefur vitlaust fær skammarkrók., replaces: deal.misdeal}
+"""
+
+
+@pytest.mark.parametrize(
+    ("question", "kind", "own"),
+    [
+        ("Who deals next?", "ruling", "Gjöfin gengur til hægri."),
+        ("deal.rotation", "ruling", "Gjöfin gengur til hægri."),
+        ("What happens between rounds?", "how", "Gjöfin gengur til hægri."),
+        ("Má nota jóker?", "ruling", "Jokers are wild."),
+        ("KK QQ against AA, who wins?", "verdict", "Two pairs beat one pair."),
+        ("I have kings and Anna has two aces, who wins?", "unsure", "Two pairs beat one pair."),
+        ("Hver fær skammarkrók?", "ruling", "Sá sem gefur vitlaust fær skammarkrók."),
+    ],
+)
+def test_the_familys_words_come_first(write, question, kind, own):
+    path = write(FAMILY)
+    answer = pukk.ask(path, question)
+    assert (answer.kind, str(answer.matches[0].text), answer.matches[0].enforced) == (
+        kind,
+        own,
+        False,
+    )
+    assert own in said(path, question).splitlines()[0]
+
+
+def test_a_house_rule_keeps_out_of_other_answers(write):
+    assert keys(pukk.ask(write(FAMILY), "May I slip?")) == ["play.slip_under"]
+
+
+TALK = "I Anna has á two 3 aces ás of hearts tromp went out trekkti who wins pay what is , ? : TD 9S pamfíll and þ"
+
+
+@given(st.lists(st.sampled_from(TALK.split()) | st.text(max_size=5), max_size=14))
+def test_whatever_is_said_gets_an_answer(words):
+    answer = pukk.ask("reykjalundur", " ".join(words))
+    assert pukk.describe(answer, "en") != pukk.describe(answer, "is")
+    assert bool(answer.verdict) == (answer.kind == "verdict")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal, Protocol
 
-from attrs import Factory, field, frozen
+from attrs import Factory, evolve, field, frozen
 
 from pukk_rules.core.data import plain
 from pukk_rules.core.describing import Line, indented, lines, words
@@ -100,8 +100,10 @@ def _answer(answer: Answer) -> Text:
     own = [match for match in answer.matches if match.rule == HOUSE_RULES]
     rest = [match for match in answer.matches if match.rule != HOUSE_RULES]
     said: list[Line] = [answer.understood]
-    if answer.verdict:  # which quotes the family itself
-        return lines([*said, words(answer.verdict)])
+    if answer.verdict:
+        quoted = str(answer.verdict.summary)
+        unquoted = [rule for rule in own if str(rule.value) not in quoted]
+        return lines([*said, *with_grounds(unquoted), words(answer.verdict)])
     said += with_grounds(own)
     said += [Text("ask.without-house-rule")] if own and rest else []
     if answer.kind == "unsure":
@@ -120,7 +122,9 @@ def _choice_lines(keys: Sequence[str], candidates: Sequence[Ruling]) -> Iterator
 
 def _step_lines(steps: Sequence[Part]) -> Iterator[Line]:
     for heading, part in steps:
-        yield from ("", heading, *map(indented, _marked(part)))
+        yield ""
+        yield heading
+        yield from map(indented, _marked(part))
 
 
 def _marked(rulings: Sequence[Ruling]) -> Iterator[Text]:
@@ -133,11 +137,20 @@ def _marked(rulings: Sequence[Ruling]) -> Iterator[Text]:
 def _ruling_lines(rulings: Sequence[Ruling], elsewhere: Sequence[Elsewhere]) -> Iterator[Line]:
     if len({ruling.text for ruling in rulings if ruling.rule == rulings[0].rule}) > 1:
         yield Text("ask.depends")
-    yield from with_grounds(rulings)
+    sizes, keys = {size for r in rulings for size in r.players}, [r.rule for r in rulings]
+    yield from with_grounds(  # which gives the sizes only where one rule has several rulings
+        [
+            evolve(r, text=at_sizes(r.text, r.players))
+            if keys.count(r.rule) == 1 and sizes != {*r.players}
+            else r
+            for r in rulings
+        ]
+    )
     for agrees, heading in ((False, "ask.others-differ"), (True, "ask.others-agree")):
         if others := [other for other in elsewhere if other.agrees is agrees]:
-            yield from ("", Text(heading))
+            yield ""
+            yield Text(heading)
         for other in others:
-            sizes, text = spans(other.ruling.players), other.ruling.text
-            yield indented(Text("ask.tradition", variant=other.variant, sizes=sizes, text=text))
+            table, text = spans(other.ruling.players), other.ruling.text
+            yield indented(Text("ask.tradition", variant=other.variant, sizes=table, text=text))
             yield indented(other.ruling.grounds, 2)

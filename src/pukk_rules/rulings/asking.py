@@ -20,7 +20,8 @@ from pukk_rules.rulings.sheet import Sheet
 # A game that can judge a situation puts its referee here. It gives None if none is told.
 REFEREES: dict[str, Callable[[Variant, Question, int | None], Answer | None]] = {}
 
-_ALIKE = 0.6  # the share of a question that a house rule must have, if its words are common ones
+# How like a question a house rule must be: where no rule is sure, and to stand before one that is.
+_ALIKE, _OWN_WORDS = 0.6, 1.01
 
 
 def ask(variant: Variant | StrPath, question: str, *, players: int | None = None) -> Answer:
@@ -41,11 +42,12 @@ class _Table:
         self.spec, self.sizes = SPECS[variant.game], table_sizes(variant, players)
 
     def answer(self, question: Question) -> Answer:
-        found, (own, replaced) = question.rules(), self._house_rules_like(question)
-        if replaced:
+        found = question.rules()
+        own, replaced = self._house_rules_like(question, found)
+        if replaced and not found.sure:
             found = Candidates((replaced,), sure=True)
         if judged := self._verdict(question, found):
-            return self.with_own_words(judged, own)
+            return self.with_own_words(judged, own, self._nearby(judged))
         if term := question.term():
             return self.with_own_words(self._word(term, found), own)
         if steps := question.steps():
@@ -79,20 +81,21 @@ class _Table:
         first = (
             rule
             for rule in house_rulings(self.variant, self.sizes)
-            if rule in own or given.intersection(rules_about(self.variant.game, rule.value))
+            if rule in own or given.intersection(rules_about(self.variant.game, str(rule.value)))
         )
         return evolve(answer, matches=(*first, *answer.matches))
 
-    def _house_rules_like(self, question: Question) -> tuple[tuple[Ruling, ...], str | None]:
+    def _house_rules_like(
+        self, question: Question, found: Candidates
+    ) -> tuple[tuple[Ruling, ...], str | None]:
         """The plain house rules that the question's words find, and a rule that is replaced."""
         rules = provenance_of(self.variant).house_rules
         likeness = {rule.text: question.likeness(rule.text) for rule in rules}
-        found = question.rules()
-        least = max(1.01 if found.sure else _ALIKE, *likeness.values(), 0)
+        least = max([_OWN_WORDS if found.sure else _ALIKE, *likeness.values()])
         plain = house_rulings(self.variant, self.sizes)
         replaced = (key for rule in rules if likeness[rule.text] >= least for key in rule.replaces)
         keys = sorted(replaced, key=lambda key: key not in found.keys)
-        return tuple(r for r in plain if likeness[r.value] >= least), next(iter(keys), None)
+        return tuple(r for r in plain if likeness[str(r.value)] >= least), next(iter(keys), None)
 
     def _verdict(self, question: Question, found: Candidates) -> Answer | None:
         referee = None if question.subject() else REFEREES.get(self.variant.game)
@@ -100,18 +103,23 @@ class _Table:
         if not answer or not answer.verdict:
             return answer
         # The rule that the words point to comes first, if it belongs with those that decided.
-        decided = {match.rule for match in answer.matches}
-        nearby = {key for keys in self.spec.sheet.values() if decided & {*keys} for key in keys}
-        first = self._rulings_on(found.keys[0]) if nearby.intersection(found.keys[:1]) else ()
+        belongs = self._nearby(answer).intersection(found.keys[:1])
+        first = self._rulings_on(found.keys[0]) if belongs else ()
         return evolve(answer, matches=tuple(dict.fromkeys((*first, *answer.matches))))
+
+    def _nearby(self, answer: Answer) -> set[str]:
+        """All the rules of the step at which a situation arises."""
+        given = {match.rule for match in answer.matches[:1]}
+        return {key for keys in self.spec.sheet.values() if given & {*keys} for key in keys}
 
     def _word(self, key: str, found: Candidates) -> Answer:
         term = next(term for term in glossary(self.variant.game) if term.key == key)
+        related = self._rulings_on(found.keys[0]) if found.sure else ()
         return Answer(
             kind="word",
             understood=Text("ask.about.word", word=Text(f"{self.variant.game}.term.{key}")),
             term=term,
-            matches=self._rulings_on(found.keys[0]) if found.sure else (),
+            matches=tuple(ruling for ruling in related if ruling.applies),
         )
 
     def _how(self, steps: tuple[str, ...]) -> Answer:

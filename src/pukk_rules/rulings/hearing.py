@@ -1,19 +1,18 @@
 """Hearing the ideas in a text, whatever its language, accents and slips of the finger.
 
-`ideas.toml`, here and in each game's folder, lists the words for each idea.
+`ideas.toml` and `unruled.toml`, here and in each game's folder, list the words for each idea.
 """
 
 import re
 import tomllib
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, lru_cache
-from os.path import commonprefix
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property, lru_cache
+from itertools import takewhile
+from operator import eq
 from pathlib import Path
 from typing import NamedTuple
-
-from attrs import define, field
 
 from pukk_rules.core.folding import fold
 
@@ -37,24 +36,16 @@ class Word(NamedTuple):
         return self.spelt[:_STEM]
 
 
-@define
-class _Phrases:
-    """A trie of word patterns."""
-
-    ideas: set[str] = field(factory=set)
-    then: defaultdict[str, "_Phrases"] = field(factory=lambda: defaultdict(_Phrases))
-
-
 @cache
 def tables(game: str) -> dict[str, dict[str, str]]:
     """The shared word lists, with the game's own lists and cues added to them."""
     merged: dict[str, dict[str, str]] = defaultdict(dict)
     for folder in (Path(__file__).parent, Path(__file__).parents[1] / game):
         for path in sorted(folder.glob("*.toml")):
-            parting = ", " if path.stem == "cues" else " "
             for name, table in tomllib.loads(path.read_text("utf-8")).items():
+                parting, known = " " if name in _WEIGHTS else ", ", merged[name]
                 for key, listed in table.items():
-                    merged[name][key] = f"{merged[name].get(key, '')}{parting}{listed}"
+                    known[key] = known[key] + parting + listed if key in known else listed
     return merged
 
 
@@ -62,65 +53,70 @@ class Vocabulary:
     """The words that a game's questions are made of."""
 
     def __init__(self, game: str) -> None:
-        self.weights: dict[str, int] = {}
-        self.unruled = frozenset(tables(game)["unruled"])
-        self._askers = frozenset(tables(game)["idle"]["asking"].split())
-        self._phrases, self._patterns = _Phrases(), set[str]()
-        for name, weight in _WEIGHTS.items():
-            for idea, listed in tables(game)[name].items():
-                self.weights[idea] = weight
-                for phrase in listed.split():
-                    self._add(phrase.split("_"), idea)
-        self._inner = [
-            (pattern, pattern.strip("-")) for pattern in self._patterns if pattern[0] == "-"
-        ]
-        self._by_initial: dict[str, list[str]] = defaultdict(list)
-        for pattern in sorted(self._patterns, key=lambda each: (-len(each), each)):
-            # A wrong guess at one of these would deny the question its ruling.
-            alone = self._phrases.then.get(pattern)
-            if not (alone and alone.ideas & self.unruled and len(pattern) <= _STEM + 1):
-                self._by_initial[pattern[0]].append(pattern)
+        listed = tables(game)
+        self.weights = {idea: weight for name, weight in _WEIGHTS.items() for idea in listed[name]}
+        self.unruled = frozenset(listed["unruled"])
+        self._askers = frozenset(listed["idle"]["asking"].split())
+        self._phrases: dict[str, list[str]] = defaultdict(list)
+        for name in _WEIGHTS:
+            for idea, phrases in listed[name].items():
+                for phrase in phrases.split():
+                    self._phrases[phrase].append(idea)
+        long = [phrase.split("_") for phrase in self._phrases if "_" in phrase]
+        self._beginnings = {"_".join(words[:end]) for words in long for end in range(1, len(words))}
+        self._patterns = set("_".join(self._phrases).split("_"))
+        self._inner = [(each, each.strip("-")) for each in self._patterns if each[0] == "-"]
         self._fitting = lru_cache(4096)(self._patterns_for)
 
-    def _add(self, patterns: list[str], idea: str) -> None:
-        node = self._phrases
-        for pattern in patterns:
-            node = node.then[pattern]
-        node.ideas.add(idea)
-        self._patterns.update(patterns)
-
     def hear(self, text: str, proper: frozenset[str] = frozenset()) -> list[Word]:
-        """Each word with its ideas. Given more `proper` stems, it mends what looks like a typo."""
-        typed = list(_split(text))
-        spelt = [_spelt(word) for word, _ in typed]
-        found = self._ideas(spelt)
-        if proper:
-            for at, word in enumerate(spelt):
-                if not (found[at] or word[:_STEM] in proper or _is_short_name(*typed[at])):
-                    spelt[at] = self._mended(word)
+        """Each word with its ideas. Given the `proper` stems too, it mends typos and sees names."""
+        heard, asking = list[Word](), False
+        for typed in _clauses(text):
+            spelt = [_spelt(word) for word in typed]
             found = self._ideas(spelt)
-        opening = (at for at, (_, opens) in enumerate(typed) if opens and spelt[at] in self._askers)
-        asking, heard = next(opening, 0), []
-        for at, ((word, _), ideas) in enumerate(zip(typed, found, strict=True)):
-            if not ideas and word[0].isdigit():
-                ideas = {NUMBER}
-            elif not ideas and proper and word.istitle() and spelt[at][:_STEM] not in proper:
-                # After "in" it is no person, and may be another game.
-                ideas = set() if at and spelt[at - 1] in ("in", "i") else {NAME}
-            heard.append(Word(word, spelt[at], frozenset(ideas), aside=at < asking))
-        return heard
+            unknown = [at for at, ideas in enumerate(found) if not ideas] if proper else []
+            for at in (at for at in unknown if spelt[at][:_STEM] not in proper):
+                may_be_name = (at or heard) and typed[at].istitle() and len(typed[at]) <= _STEM
+                if not may_be_name:
+                    spelt[at] = self._mended(spelt[at])
+            found = self._ideas(spelt) if unknown else found
+            asking = asking or spelt[0] in self._askers
+            for at, ideas in enumerate(found):
+                ideas = ideas or _by_its_look(typed[at], spelt[at - 1] if at else "", proper)
+                heard.append(Word(typed[at], spelt[at], frozenset(ideas), aside=not asking))
+        return heard if asking else [word._replace(aside=False) for word in heard]
 
     def _ideas(self, words: Sequence[str]) -> list[set[str]]:
         """A phrase speaks for its words: "jack of clubs" says nothing of clubs."""
         fitting = [self._fitting(word) for word in words]
+        phrases = [each for at in range(len(words)) for each in self._phrases_from(fitting, at)]
+        long = [set(places) for places, _ in phrases if places[1:]]
         found: list[set[str]] = [set() for _ in words]
-        phrases = [
-            each for at in range(len(words)) for each in _phrases_from(self._phrases, fitting, at)
-        ]
-        hiding = [set(places) for places, _ in phrases if places[1:]]
         for places, ideas in phrases:
-            for at in () if any(set(places) < other for other in hiding) else places:
-                found[at] |= ideas
+            if not any(other > set(places) for other in long):
+                for at in places:
+                    found[at].update(ideas)
+        return found
+
+    def _phrases_from(
+        self, fitting: Sequence[set[str]], at: int, begun: str = "", places: tuple[int, ...] = ()
+    ) -> Iterator[tuple[tuple[int, ...], list[str]]]:
+        """The phrases that go on at this word: the places of their words, and their ideas."""
+        for pattern in (*fitting[at], "*") if begun else fitting[at]:
+            phrase, own = begun + pattern, places if pattern == "*" else (*places, at)
+            if phrase in self._phrases:
+                yield own, self._phrases[phrase]
+            if phrase in self._beginnings and at + 1 < len(fitting):
+                yield from self._phrases_from(fitting, at + 1, f"{phrase}_", own)
+
+    @cached_property
+    def _by_initial(self) -> dict[str, list[str]]:
+        """What a typo may be mended to, the longest first."""
+        found = defaultdict(list)
+        for pattern in sorted(self._patterns, key=lambda each: (-len(each), each)):
+            # A wrong guess at one of these would deny the question its ruling.
+            if len(pattern) > _STEM + 1 or self.unruled.isdisjoint(self._phrases.get(pattern, ())):
+                found[pattern[0]].append(pattern)
         return found
 
     def _patterns_for(self, word: str) -> set[str]:
@@ -146,17 +142,6 @@ class Vocabulary:
         return word
 
 
-def _phrases_from(
-    node: _Phrases, fitting: Sequence[Iterable[str]], at: int, places: tuple[int, ...] = ()
-) -> Iterator[tuple[tuple[int, ...], set[str]]]:
-    if node.ideas:
-        yield places, node.ideas
-    for pattern in (*fitting[at], "*") if at < len(fitting) else ():
-        if pattern in node.then:
-            own = places if pattern == "*" else (*places, at)
-            yield from _phrases_from(node.then[pattern], fitting, at + 1, own)
-
-
 def one_slip_apart(typed: str, known: str) -> bool:
     """Two letters swapped, or one doubled, dropped, added or mistaken for its like.
 
@@ -164,27 +149,31 @@ def one_slip_apart(typed: str, known: str) -> bool:
     """
     if abs(len(typed) - len(known)) > 1:
         return False
-    at = len(commonprefix((typed, known)))
+    at = sum(takewhile(bool, map(eq, typed, known)))
     ours, theirs, last = typed[at:], known[at:], typed[at - 1 : at]
     if theirs == ours[1::-1] + ours[2:] or ours == last + theirs or theirs == last + ours:
         return True
     if ours[1:] == theirs[1:] and ours and theirs:
-        alike = ("aeiouy", "csz", "ck", "mn") if len(known) > 5 else ("iy",)
+        alike = ("aeiouy", "csz", "ck", "mn") if len(known) > 5 else ("iy", "ae")
         return any({ours[0], theirs[0]} <= {*letters} for letters in alike)
     return len(known) > 4 and (theirs == ours[1:] or ours == theirs[1:])
 
 
-def _split(text: str) -> Iterator[tuple[str, bool]]:
-    """Each word, and whether it opens a clause."""
+def _clauses(text: str) -> Iterator[list[str]]:
     for clause in re.split(r"[.?!,;:]", unicodedata.normalize("NFC", text)):
-        for at, word in enumerate(re.findall(r"[^\W_]+(?:['’][^\W_]+)?|[♣♦♥♠]", clause)):
-            yield word, at == 0
+        if words := re.findall(r"[^\W_]+(?:['’][^\W_]+)?|[♣♦♥♠]", clause):
+            yield words
 
 
-def _is_short_name(word: str, opens: bool) -> bool:
-    return word[0].isupper() and not opens and len(word) <= _STEM
+def _by_its_look(word: str, last: str, proper: frozenset[str]) -> set[str]:
+    if word[0].isdigit():
+        return {NUMBER}
+    # After "in" it is no person, and may be another game.
+    is_name = word.istitle() and last not in ("in", "i") and _spelt(word)[:_STEM] not in proper
+    return {NAME} if proper and is_name else set()
 
 
+@lru_cache(4096)
 def _spelt(word: str) -> str:
     if word.lower() == "ás":  # which would fold to the English "as"
         return "asinn"

@@ -8,6 +8,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Set
 from functools import cache, lru_cache
+from itertools import pairwise
 from math import log
 from typing import NamedTuple
 
@@ -21,8 +22,10 @@ _UNWORDED = 0.5  # what an idea counts for in likeness, if only a rule's cues kn
 _MOSTLY = 0.75  # the share of a question that a rule must know, if no cue of its own is met
 _ENOUGH = 0.5  # and the share that it must know to be sure
 _STRANGER, _STRANGER_ASIDE = 1.5, 0.3  # against a rule: in the asking, and in the story before it
-_SURE, _POSSIBLE, _FAINT = 2.6, 2.0, 0.9
-_CLEAR_LEAD, _CLOSE = 0.5, 0.75
+_SURE, _POSSIBLE, _FAINT = 2.6, 2.0, 0.8  # the evidence for a ruling, and for a candidate
+_CLEAR_LEAD = 0.5  # over the next rule, to be sure
+_CLOSE = 0.75  # the share of the best rule's evidence that another candidate must have
+_LEEWAY, _LEEWAY_IF_PLAIN = 1.5, 0.5  # what else a question about a step may hold
 _MOST_CANDIDATES = 3
 
 
@@ -77,6 +80,10 @@ class Question:
         ]
         self._unruled = vocabulary(game).unruled.intersection(self.weights)
 
+    def asks(self, kind: str) -> bool:
+        """Whether it meets a cue under `asks`."""
+        return bool(_cues(self.game, "asks")[kind].met_by(self.weights))
+
     def subject(self) -> str | None:
         """The words, if any, that name something which no rule is about."""
         named = [word for word in self.words if word.ideas & self._unruled]
@@ -97,20 +104,22 @@ class Question:
         sure = ahead and best - doubt >= _SURE and self._share(known[first]) >= _ENOUGH
         return Candidates((first, *others)[:_MOST_CANDIDATES], sure)
 
-    def evidence(self) -> dict[str, float]:
-        """For each rule that has any, the likeliest first."""
+    def evidence(self, implied: Iterable[str] = ()) -> dict[str, float]:
+        """For each rule that has any, the likeliest first. Cues may use the `implied` ideas."""
         scores, rarity = {}, _rarity(self.game)
+        ideas = dict.fromkeys(implied, 0) | self.weights
         for key, known in _profiles(self.game).items():
             cues, wording = _cues(self.game, "rules").get(key), _wordings(self.game)[key]
-            cued = self._weigh(cues.met_by(self.weights)) if cues else 0
+            cued = self._weigh(cues.met_by(ideas)) if cues else 0
             likeness = sum(
                 weight * rarity[each] * (1 if each in wording else _UNWORDED)
                 for each, weight in self.weights.items()
                 if each in known
             )
             if cued or self._share(known) >= _MOSTLY:
-                # A rule with no cues has only its wording to be found by.
-                scores[key] = cued + likeness * self._share(known) * (_CUED if cues else _UNCUED)
+                # Wording counts for more in a rule with no cues, or if it has the whole question.
+                alone = not cues or (self._share(wording) == 1 and self._weighed[3:])
+                scores[key] = cued + likeness * self._share(known) * (_UNCUED if alone else _CUED)
         return dict(sorted(scores.items(), key=lambda scored: -scored[1]))
 
     def term(self) -> str | None:
@@ -134,7 +143,7 @@ class Question:
         if shift > 0:
             named |= self._met("done")
         known = {idea for ideas in named.values() for idea in ideas}
-        leeway = 1.5 if shift or "explain" in self.weights else 0.5
+        leeway = _LEEWAY if shift or "explain" in self.weights else _LEEWAY_IF_PLAIN
         if self._weigh(self._rest(known, "step")) + self._doubt() > leeway:
             return ()
         places = sorted(map(walk.index, named))
@@ -144,7 +153,7 @@ class Question:
         return (walk[min(max(at + shift, 0), len(walk) - 1)],)
 
     def likeness(self, text: str) -> float:
-        """The share of the question that a house rule has, if they have a word of their own."""
+        """The share of the question that a house rule has, plus 1 if no rule has a word of it."""
         theirs = _heard(self.game, text)
         own = {word.stem[:4] for word in theirs.strangers} | theirs._unruled
         shared = {each for each in self.weights if each in theirs.weights or each[1:5] in own}
@@ -161,14 +170,10 @@ class Question:
     def _strange_things(self) -> Iterator[str]:
         """The unknown words of the asking that stand where a noun would: "a napkin", "með húfu"."""
         leading = tables(self.game)["idle"]["before_noun"].split()
-        for last, word, after in zip(self.words, self.words[1:], [*self.words[2:], None]):
-            describes = after and self._weigh(after.ideas) > 1
-            if (
-                word in self.strangers
-                and not word.aside
-                and last.spelt in leading
-                and not describes
-            ):
+        for at, (last, word) in enumerate(pairwise(self.words)):
+            describes = any(self._weigh(after.ideas) > 1 for after in self.words[at + 2 : at + 3])
+            asked_of = word in self.strangers and not word.aside
+            if asked_of and last.spelt in leading and not describes:
                 yield word.typed
 
     def _share(self, known: Set[str]) -> float:
@@ -181,10 +186,6 @@ class Question:
 
     def _doubt(self) -> float:
         return sum(_STRANGER_ASIDE if word.aside else _STRANGER for word in self.strangers)
-
-    def asks(self, kind: str) -> bool:
-        """Whether it meets a cue under `asks`."""
-        return bool(_cues(self.game, "asks")[kind].met_by(self.weights))
 
     def _met(self, table: str) -> dict[str, frozenset[str]]:
         """For each entry whose cues are met, all the ideas that they name."""
@@ -200,7 +201,8 @@ class Question:
 
 def rules_about(game: str, text: str) -> list[str]:
     """The rules that a house rule seems to be about, the likeliest first. In doubt, it is."""
-    scores = _heard(game, text).evidence()
+    # A statement answers a question that it does not put.
+    scores = _heard(game, text).evidence(implied=("who", "what", "how", "when", "how_many"))
     least = max(_SURE, max(scores.values(), default=0) / 2)
     return [key for key, score in scores.items() if score >= least]
 
@@ -212,7 +214,7 @@ def _heard(game: str, text: str) -> Question:
 
 def _weights(game: str, words: Iterable[Word]) -> dict[str, int]:
     """Each idea's weight. A word that has no idea stands for itself, as `'stem`."""
-    known, found = vocabulary(game).weights, {}
+    known, found = vocabulary(game).weights, dict[str, int]()
     for word in words:
         found |= {idea: known[idea] for idea in word.ideas} or {f"'{word.stem}": _OWN_WORD}
     return found

@@ -34,7 +34,7 @@ _NOT_SIGNS = frozenset(("a", "an", "i", "of", "af"))
 @cache
 def words_for(role: str) -> frozenset[str]:
     """The words that play this part in telling a situation."""
-    return frozenset(tables("pukk")["situations"][role].removeprefix(", ").split())
+    return frozenset(tables("pukk")["situations"][role].split())
 
 
 class Mention(NamedTuple):

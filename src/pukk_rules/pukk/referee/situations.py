@@ -1,11 +1,11 @@
 """Reading a situation from a question: whose hands, which cards, and what is to be judged."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, takewhile
+from itertools import dropwhile, pairwise, takewhile
 from typing import Literal, NamedTuple
 
 from pukk_rules.cards.cards import PAMFILL, Card
-from pukk_rules.cards.ranks import MANY_OF_RANK, PAMFILL_NAMES, RANK_NAMES, SUIT_NAMES, Suit
+from pukk_rules.cards.ranks import MANY_OF_RANK, PAMFILL_NAMES, RANK_NAMES, SUIT_NAMES, Rank, Suit
 from pukk_rules.cards.typed import suit_named
 from pukk_rules.core.errors import InvalidValue
 from pukk_rules.core.folding import fold
@@ -23,6 +23,7 @@ from pukk_rules.rulings.hearing import NAME
 from pukk_rules.rulings.matching import Question
 
 Case = Literal["showdown", "honours", "going_out"]
+_NAMES_OF_THINGS = frozenset((*RANK_NAMES, *SUIT_NAMES, *PAMFILL_NAMES, *PUKK_NAMES))
 _STOPS = frozenset(".?!,;")
 
 
@@ -91,7 +92,9 @@ class _Talk:
             if _says(_clause(mention.before)[-3:], "not"):
                 return Text("case.lacks.hands")
         told = takewhile(lambda word: not _says([word], "asking"), found[-1].after)
-        gaps = [found[0].before, *(("", *m.before) for m in found[1:]), ("", *told)]
+        # Before the first cards, only what somebody holds can be a card.
+        first = dropwhile(lambda word: not _says([word], "holds"), found[0].before)
+        gaps = [tuple(first), *(("", *m.before) for m in found[1:]), ("", *told)]
         for gap in gaps:
             words = [word for word in gap if not _says([word], "article")]
             for at, word in enumerate(words):
@@ -162,6 +165,8 @@ def _honours(talk: _Talk) -> Situation | None:
         _says(mention.before, "has") for mention in found
     ):
         return None  # a question about Pamfíll, which nobody is said to hold
+    if [hand.cards for hand in hands] == [(Card(Rank.SEVEN, trump),)]:
+        return None  # bísefi earns nothing, so the question is about buying
     vague = any(hand.ranks or hand.unnamed for hand in hands)
     complaint = Text("case.lacks.suits") if vague else talk.unread(found, trump)
     return Situation("honours", hands, cards[0] if cards else trump, complaint)
@@ -228,9 +233,8 @@ def _says(words: Sequence[str], role: str) -> bool:
 
 
 def _is_of_the_game(word: str) -> bool:
-    roles = map(words_for, ("trump", "turned", "out", "has", "is"))
-    names = (RANK_NAMES, SUIT_NAMES, PAMFILL_NAMES, PUKK_NAMES, *roles)
-    return not word[0].isalpha() or any(fold(word) in each for each in names)
+    told = any(_says([word], role) for role in ("trump", "turned", "out", "has", "is"))
+    return told or fold(word) in _NAMES_OF_THINGS
 
 
 def _bare(word: str) -> str:
