@@ -96,7 +96,7 @@ class App:
     def pick(self, *options):
         self.page.click(".chosen")
         for option in options:
-            self.page.get_by_role("radio", name=option).first.check()
+            self.page.get_by_role("dialog").get_by_role("radio", name=option).first.check()
         self.press("app.done")
 
     def ask(self, question):

@@ -5,9 +5,9 @@ import shutil
 import subprocess
 
 import pytest
+from extras.app_driver import LONG_NAMES, PHONE, App, build, chromium, serving
 
 import pukk_rules as pukk
-from extras.app_driver import LONG_NAMES, PHONE, App, build, chromium, serving
 from helpers import NAMES, ROOT
 
 SAMPLES = ROOT / "tests" / "web" / "samples"

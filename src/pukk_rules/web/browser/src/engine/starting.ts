@@ -43,6 +43,19 @@ async function boot(files: Files, options: Options) {
   return pyodide;
 }
 
+async function restored(files: Files, image: Uint8Array) {
+  const { default: create } = await import(`${files.runtime}pyodide.asm.mjs`);
+  return boot(files, {
+    _loadSnapshot: image,
+    // Pyodide does not make room for an image that is larger than the memory that it starts with.
+    createPyodideModule: async (settings) => {
+      const module = await create(settings);
+      module.growMemory(image.length);
+      return module;
+    },
+  });
+}
+
 async function keep(images: Cache, key: string, pyodide: PyodideAPI) {
   const image = pyodide.makeMemorySnapshot();
   for (const old of await images.keys()) await images.delete(old);
@@ -55,7 +68,7 @@ export async function start(files: Files): Promise<(name: string, given: string)
   try {
     const image = await images?.match(key);
     if (image) {
-      const pyodide = await boot(files, { _loadSnapshot: await bytesOf(image) });
+      const pyodide = await restored(files, await bytesOf(image));
       return pyodide.runPython("import random; random.seed(); call"); // or its chance would repeat
     }
   } catch (error) {

@@ -18,7 +18,7 @@ const begun = stored("steps", { record: "", steps: [] as number[] });
 
 function Stack({ men, side }: { men: number; side: number }) {
   return Array.from({ length: Math.min(men, MEN_DRAWN) }, (_, at) => (
-    <i key={String(at)} class={`man side-${side}`}>
+    <i key={String(at)} class={`man side-${side}`} aria-hidden="true">
       {at === MEN_DRAWN - 1 && men > MEN_DRAWN && men}
     </i>
   ));
@@ -67,11 +67,10 @@ export function Kotra({ scene, state }: { scene: KotraScene; state: Match | unde
         type="button"
         key={place}
         class={`point ${marks} ${arrived}`}
-        aria-label={`${place} ${holds}`}
         aria-pressed={held === place}
         {...acts}
       >
-        <small>{place}</small>
+        <small>{place}</small> <span class="unseen">{holds}</span>
         <Stack men={n} side={side} />
       </button>
     );
