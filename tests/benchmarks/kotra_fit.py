@@ -10,7 +10,7 @@ from random import Random
 
 import numpy as np
 
-from pukk_rules import kotra
+from pukk_rules import kotra, load_variant
 from pukk_rules.kotra.analysis.outlook import outlook
 from pukk_rules.kotra.analysis.traits import Prospect, Traits, prospects, traits
 from pukk_rules.kotra.analysis.weights import Weights
@@ -18,15 +18,17 @@ from pukk_rules.kotra.analysis.weights import Weights
 PATTERNS = ("meistari", "stutti_mukur", "langi_mukur", "langi_hryggur")
 ENDINGS = ("bearing_off", "jan", *PATTERNS)  # the mover's six, and then the opponent's
 SEEN, PROSPECT = 1 + 2 * len(Traits._fields), len(Prospect._fields)
-SIZE = 3 * SEEN + len(PATTERNS) * PROSPECT
+SIZE = 4 * SEEN + len(PATTERNS) * PROSPECT
+KOTRA = load_variant("kotra")
+VARIANTS = (KOTRA, KOTRA, KOTRA.with_rules({"wins.jan": 0}))  # without jan it is another game
 OTHER_WAY_ROUND = np.roll(np.arange(12), 6)
 LAMBDA, RIDGE, MEMORY, NEWTON_STEPS = 0.5, 0.3, 0.6, 10
 
 
 def as_weights(flat):
-    patterns = flat[3 * SEEN :].reshape(-1, PROSPECT).tolist()
+    patterns = flat[4 * SEEN :].reshape(-1, PROSPECT).tolist()
     return Weights(
-        *flat[: 3 * SEEN].reshape(3, -1).tolist(), dict(zip(PATTERNS, patterns, strict=True))
+        *flat[: 4 * SEEN].reshape(4, -1).tolist(), dict(zip(PATTERNS, patterns, strict=True))
     )
 
 
@@ -34,12 +36,13 @@ def design(mine, theirs, rules):
     """A row for each ending, whose product with the weights is its log odds; and which are open."""
     rows, possible = np.zeros((2, 6, SIZE)), np.zeros((2, 6), bool)
     seen = (1, *traits(mine, theirs, rules), *traits(theirs, mine, rules))
-    rows[0, 1, :SEEN] = rows[1, [0, 2, 3, 4, 5], SEEN : 2 * SEEN] = seen
-    rows[1, 1, 2 * SEEN : 3 * SEEN] = seen
-    possible[:, :2] = True
+    blocks = [slice(at * SEEN, (at + 1) * SEEN) for at in range(4)]
+    rows[0, 1, blocks[0]] = rows[1, 1, blocks[1]] = seen
+    rows[1, [0, 2, 3, 4, 5], blocks[2 if rules.wins.jan else 3]] = seen
+    possible[:, :2] = True, rules.wins.jan > 0
     for who, side in enumerate((mine, theirs)):
         for ending, prospect in prospects(side):
-            start = 3 * SEEN + PATTERNS.index(ending) * PROSPECT
+            start = 4 * SEEN + PATTERNS.index(ending) * PROSPECT
             rows[who, ENDINGS.index(ending), start : start + PROSPECT] = prospect
             possible[who, ENDINGS.index(ending)] = True
     return rows.reshape(12, SIZE), possible.reshape(12)
@@ -52,7 +55,7 @@ def chances(rows, possible, flat):
 
 def positions(seed, bot):
     """Those of one game, last first. The one before the end comes with how the game ended."""
-    game, found, rng = kotra.new_game("kotra", ["A", "B"], seed=seed), [], Random(seed)
+    game, found, rng = kotra.new_game(VARIANTS[seed % 3], ["A", "B"], seed=seed), [], Random(seed)
     while not game.is_over:
         game = game.roll()
         mover = game.to_act
@@ -108,7 +111,7 @@ def greedy(weights):
     return bot
 
 
-def fit(rounds=15, games=80):
+def fit(rounds=12, games=180):
     flat, certainty = np.zeros(SIZE), RIDGE * np.eye(SIZE)
     for done in range(rounds):
         bot, rate = (greedy(as_weights(flat)), LAMBDA) if done else (kotra.sensible_bot, 1)
@@ -119,7 +122,7 @@ def fit(rounds=15, games=80):
 
 
 def report(flat):
-    seen, patterns = flat[: 3 * SEEN].reshape(3, -1).T, flat[3 * SEEN :].reshape(-1, PROSPECT)
+    seen, patterns = flat[: 4 * SEEN].reshape(4, -1).T, flat[4 * SEEN :].reshape(-1, PROSPECT)
     sides = [f"{whose} {trait}" for whose in ("my", "their") for trait in Traits._fields]
     tables = {"_BY_TRAIT": (["base", *sides], seen), "_BY_PATTERN": (PATTERNS, patterns)}
     for table, (names, rows) in tables.items():

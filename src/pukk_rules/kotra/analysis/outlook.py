@@ -29,10 +29,12 @@ def outlook(mine: int, theirs: int, rules: Rules, weights: Weights = WEIGHTS) ->
     if won := win_after(mine, theirs, rules):
         return Outlook({won: 1.0}, {})
     seen = (1, *traits(mine, theirs, rules), *traits(theirs, mine, rules))
-    my_odds = _odds(mine, 1.0, _factor(weights.my_jan, seen), rules, weights)
-    their_odds = _odds(
-        theirs, _factor(weights.their_race, seen), _factor(weights.their_jan, seen), rules, weights
-    )
+    their_race = weights.their_race if rules.wins.jan else weights.their_race_without_jan
+    my_odds = _odds(mine, 1.0, rules, weights)
+    their_odds = _odds(theirs, _factor(their_race, seen), rules, weights)
+    if rules.wins.jan:
+        my_odds[Ending.JAN] = _factor(weights.my_jan, seen)
+        their_odds[Ending.JAN] = _factor(weights.their_jan, seen)
     total = sum(my_odds.values()) + sum(their_odds.values())
     return Outlook(
         {ending: odds / total for ending, odds in my_odds.items()},
@@ -40,11 +42,9 @@ def outlook(mine: int, theirs: int, rules: Rules, weights: Weights = WEIGHTS) ->
     )
 
 
-def _odds(side: int, race: float, jan: float, rules: Rules, weights: Weights) -> Chances:
+def _odds(side: int, race: float, rules: Rules, weights: Weights) -> Chances:
     """Against my bearing off. A pattern is another way for the winner of the race to finish."""
     odds = {Ending.BEARING_OFF: race}
-    if rules.wins.jan:
-        odds[Ending.JAN] = jan
     for ending, prospect in prospects(side):
         if score_of(ending, rules):
             odds[ending] = race * _factor(weights.patterns[ending], prospect)
