@@ -1,7 +1,7 @@
 """Random play through the public, checked API, beside three other libraries in the same run.
 
 Needs `pip install pokerkit rlcard open_spiel`. The contenders take turns, so that a busy moment
-hits them alike, and each figure is the median of its turns.
+hits them alike, and each figure is the median of its turns, in processor time.
 """
 
 import random
@@ -11,7 +11,7 @@ import time
 import pukk_rules as pukk
 from pukk_rules import kotra
 
-SECONDS, TURNS = 1.0, 5
+SECONDS, TURNS = 0.4, 15
 choose = random.Random(1).choice
 
 
@@ -81,8 +81,8 @@ def open_spiel_games(name):
 
 
 def rates(rounds):
-    start, played, decisions = time.perf_counter(), 0, 0
-    while (elapsed := time.perf_counter() - start) < SECONDS:
+    start, played, decisions = time.process_time(), 0, 0
+    while (elapsed := time.process_time() - start) < SECONDS:
         decisions += next(rounds)
         played += 1
     return played / elapsed, decisions / elapsed
@@ -104,3 +104,9 @@ if __name__ == "__main__":
     for name in contenders:
         rounds, decisions = (statistics.median(turn[name][at] for turn in turns) for at in (0, 1))
         print(f"{name:26}{rounds:10,.0f}{decisions:13,.0f}")
+    for ours, theirs, at, unit in (
+        ("Púkk, six players", "OpenSpiel, hearts", 0, "rounds"),
+        ("kotra", "OpenSpiel, backgammon", 1, "decisions"),
+    ):
+        ratio = statistics.median(turn[ours][at] / turn[theirs][at] for turn in turns)
+        print(f"{ours} / {theirs}: {ratio:.2f} in {unit}")

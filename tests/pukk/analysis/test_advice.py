@@ -7,6 +7,7 @@ from hypothesis import given, settings
 import pukk_rules as pukk
 from helpers import NAMES, variant
 from pukk_rules.pukk.analysis.advice import advise, strong_bot
+from pukk_rules.pukk.analysis.bidding import Chances, Forecast
 from pukk_rules.pukk.analysis.bots import sensible_move
 from pukk_rules.pukk.engine.game import state_of
 from pukk_rules.pukk.engine.guessing import guessed_states
@@ -70,6 +71,22 @@ def test_a_bluff_is_not_taken_to_a_showdown():
     decline, bluff = advise(position("8C 8D 7H, 9C KD 7S", "QS", "pukk", **rules))
     assert (str(decline.move), decline.gain, bluff.gain) == ("pass", 0, -1)
     assert "You have no set" in str(bluff.reason)
+
+
+def test_the_last_player_in_takes_the_pukk():
+    bid, _ = advise(
+        position("8C 8D 7H, 9C 9D 7S", "QS", "pass", pukk__won_by="vying", pukk__rejoin=False)
+    )
+    assert (bid.gain, str(bid.reason).endswith("so it is yours.")) == (2, True)
+
+
+@given(evenings)
+def test_what_is_said_of_a_pass_in_the_vying_is_what_the_engine_does(evening):
+    for game in [game for game in evening if game.phase is pukk.Phase.VYING][::2]:
+        forecast = Forecast(game.view(game.to_act), Chances(0.5, 0.5))
+        passed, *later = game.apply("pass").events[len(game.events) :]
+        assert forecast.drops_out == passed.dropped_out
+        assert forecast.last_two == (pukk.Showdown(cause="last_two") in later)
 
 
 def test_the_best_set_of_all_gives_up_in_the_end_against_one_who_never_does():

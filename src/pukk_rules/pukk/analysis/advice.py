@@ -62,11 +62,12 @@ def _on_vying(view: View, known: Knowledge, rng: Random, steps: int) -> list[Adv
     if BID not in view.legal_actions():
         return [Advice(PASS, 0.0, Text("advice.no-set"))]
     stakes = Text("advice.bid", stake=rules.stake, n=view.board[PUKK])
-    hand = (
-        Text("advice.set", set=set_text(*shown), percent=_percent(odds.stronger))
-        if shown
-        else Text("advice.bluff")
-    )
+    if len(view.vying) == 1:
+        hand = Text("advice.alone")
+    elif shown:
+        hand = Text("advice.set", set=set_text(*shown), percent=_percent(odds.stronger))
+    else:
+        hand = Text("advice.bluff")
     passing = "last-two" if forecast.last_two else "out" if forecast.drops_out else "wait"
     return [
         Advice(PASS, forecast.pass_(), Text(f"advice.pass.{passing}")),
@@ -105,11 +106,8 @@ def _reason(view: View, known: Knowledge, move: Action, goes_out: float) -> Text
         case Buy():
             return _purchase(view, known)
     passing = Text(f"advice.pass.{view.phase}")
-    return (
-        joined("spaces", passing, going_out)
-        if view.phase in (Phase.SLIP, Phase.FOLLOW)
-        else passing
-    )
+    in_play = view.phase in (Phase.SLIP, Phase.FOLLOW)
+    return joined("spaces", passing, going_out) if in_play else passing
 
 
 def _run(view: View, known: Knowledge, card: Card, going_out: Text) -> Text:

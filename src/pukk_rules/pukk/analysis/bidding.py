@@ -86,6 +86,7 @@ class Forecast:
         return quiet * shown + (1 - quiet) * max(answered, 0)
 
     def _bid(self, lap: int, pot: int, paid: int, waiting: Iterable[float]) -> float:
+        """After `paid` rivals, and before others who have these chances of answering it."""
         stake = self._rules.stake
         return -stake + sum(
             chance * self._after_lap(lap, pot + (1 + more) * stake, paid + more)
@@ -100,14 +101,14 @@ class Forecast:
             timid, dogged = _temperaments(lap - 1)  # the last of the dogged pays to see the sets
             return pot * (1 - dogged / (timid + dogged) * self._beaten(lap - 1))
         shown = self._shown(lap, pot, rivals)
-        if lap in (rules.max_laps, self._lap + _LAPS_AHEAD) or (
-            rivals == 1 and rules.last_two_show
-        ):
+        last_two = rivals == 1 and rules.last_two_show
+        if last_two or lap in (rules.max_laps, self._lap + _LAPS_AHEAD):
             return shown
         goes_on = self._goes_on(lap + 1)
         return max(self._bid(lap + 1, pot, 0, [goes_on] * rivals), (1 - goes_on) ** rivals * shown)
 
     def _shown(self, lap: int, pot: int, rivals: int) -> float:
+        """The worth of a showdown with rivals who last bid in this lap."""
         return pot * (1 - self._beaten(lap)) ** rivals
 
     def _staying(self, lap: int) -> float:
@@ -117,6 +118,7 @@ class Forecast:
         return self._odds.with_set * sum(_temperaments(lap))
 
     def _goes_on(self, lap: int) -> float:
+        """The chance that a rival who is still in bids in this lap."""
         drops = 1 - self._staying(lap) / self._staying(lap - 1)
         return 1 - drops * min(1, _LAPS_OF_HOPE / lap) ** 2
 
