@@ -15,7 +15,14 @@ from pukk_rules.pukk.actions import Action
 from pukk_rules.pukk.analysis.bots import Bot, sensible_bot, sensible_move
 from pukk_rules.pukk.analysis.odds import odds
 from pukk_rules.pukk.engine import between, dealing
-from pukk_rules.pukk.engine.events import Earned, Played, PukkSettled, Reason, Transfer, WentOut
+from pukk_rules.pukk.engine.events import (
+    Earned,
+    Played,
+    PukkSettled,
+    Reason,
+    Transfer,
+    WentOut,
+)
 from pukk_rules.pukk.engine.game import View, checked, state_of
 from pukk_rules.pukk.engine.moves import Chooser, play_out
 from pukk_rules.pukk.engine.seating import new_game
@@ -97,7 +104,7 @@ def _rounds(
         state = state_of(new_game(variant, names, seed=seed, dealer=names[dealer]))
         while not _is_done(state):
             state = dealing.begin(state, dealing.shuffled(state))
-            state.past = None
+            state.past = None  # nothing looks back, so memory need not grow
             moves = play_out(state, choose)
             if state.legal:
                 raise InvalidValue(Text("problem.bad-bot.endless", moves=moves))
@@ -127,6 +134,7 @@ def _count(rounds: Iterable[tuple[State, int]], names: list[str], tally: Tally) 
     """Add the rounds to the tally, and give what each seat gained in them."""
     gains = [dict.fromkeys([*names, *map(str, Field)], 0) for _ in CAUSES]
     (fields, pukk, play), for_cards = gains, Reason.CARDS
+    earned = dict.fromkeys(Field, 0)
     for state, moves in rounds:
         # Backwards, as the events are kept.
         log, pot, cards = state.log, state.balances[POT], 0
@@ -147,7 +155,7 @@ def _count(rounds: Iterable[tuple[State, int]], names: list[str], tally: Tally) 
             elif type(event) is Played:
                 cards += 1
             elif type(event) is Earned:
-                tally["earned", event.field] += 1
+                earned[event.field] += 1
             elif type(event) is PukkSettled:
                 tally["pukk", "left"] += not event.winners
                 tally["pukk", "size"] += pot
@@ -158,6 +166,7 @@ def _count(rounds: Iterable[tuple[State, int]], names: list[str], tally: Tally) 
         tally["round", "cards"] += cards
         tally["round", "moves"] += moves
         tally["game", "over"] += _is_done(state)
+    tally.update({("earned", field): times for field, times in earned.items()})
     for cause, gained in zip(CAUSES, gains, strict=True):
         tally.update({(name, cause): gained[name] for name in names})
     return [sum(gained[name] for gained in gains) for name in names]

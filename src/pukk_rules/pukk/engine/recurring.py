@@ -1,17 +1,20 @@
 """The events that come up again and again. Being immutable, they are made once and shared."""
 
 from functools import lru_cache
+from typing import Literal
 
 from pukk_rules.cards.cards import CARDS
 from pukk_rules.pukk.engine.events import (
     Bid,
     Dealt,
     Earned,
+    LaidFree,
     Passed,
     Played,
     PukkSettled,
     Reason,
     RunStopped,
+    Showdown,
     Transfer,
     WentOut,
 )
@@ -65,3 +68,13 @@ def pukk_settled(table: Table, *winners: int) -> PukkSettled:
 @_remembered
 def went_out(player: str) -> WentOut:
     return WentOut(player=player)
+
+
+@_remembered
+def laid_free(player: str, card: int) -> LaidFree:
+    return LaidFree(player=player, card=CARDS[card])
+
+
+@_remembered
+def showdown(cause: Literal["no_bid", "last_two", "last_lap"]) -> Showdown:
+    return Showdown(cause=cause)

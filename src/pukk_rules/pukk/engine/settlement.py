@@ -1,8 +1,6 @@
 """Step 7: the others pay whoever went out (að trekkja)."""
 
-from pukk_rules.cards.cards import CARDS
 from pukk_rules.pukk.engine import recurring
-from pukk_rules.pukk.engine.events import LaidFree
 from pukk_rules.pukk.engine.state import NOBODY, State
 from pukk_rules.pukk.engine.table import Deck
 from pukk_rules.pukk.rules import Rules
@@ -18,6 +16,6 @@ def settle(state: State, winner: int) -> None:
     free = free_card(table.rules, table.deck, state.top)
     if free is not None and (seat := state.holder(free)) != NOBODY:
         state.live ^= 1 << free
-        state.report(LaidFree(player=table.players[seat], card=CARDS[free]))
+        state.report(recurring.laid_free(table.players[seat], free))
     state.collect(winner, [(cards & state.live).bit_count() for cards in state.held])
     state.legal = ()

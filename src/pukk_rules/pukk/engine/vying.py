@@ -4,7 +4,7 @@ from typing import Literal
 
 from pukk_rules.pukk.actions import BID, PASS, Action, Pukk
 from pukk_rules.pukk.engine import play, recurring, sets
-from pukk_rules.pukk.engine.events import Reason, Showdown, Shown
+from pukk_rules.pukk.engine.events import Reason, Shown
 from pukk_rules.pukk.engine.state import NOBODY, Phase, State
 from pukk_rules.pukk.engine.table import POT
 
@@ -72,7 +72,7 @@ def _ask_next(state: State) -> None:
 
 
 def _showdown(state: State, cause: Literal["no_bid", "last_two", "last_lap"]) -> None:
-    state.report(Showdown(cause=cause))
+    state.report(recurring.showdown(cause))
     settle(state, strongest(state, [show(state, seat) for seat in state.contenders]))
 
 
