@@ -1,15 +1,15 @@
 """The app's marks, at 360 x 740 with the CPU slowed four times. Needs what the app's tests need.
 
-Chromium slows a page's thread and not its workers. Other work on the machine would also count in
-times by the clock. So each time here is CPU time at full speed, multiplied by four: the page's
-thread for what it does alone, and the whole renderer process when Python's worker is waited for.
-Give a folder to measure a site that is built already.
+Chromium can slow a page's thread but not its workers, and other work on the machine would count in
+times by the clock. So each time is CPU time multiplied by four: that of the page's thread, and of
+Python's worker, which is read from Linux's /proc. Give a folder to measure a site already built.
 """
 
 import gzip
 import sys
 import time
 from collections import defaultdict
+from contextlib import suppress
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -20,11 +20,14 @@ from extras.app_driver import LONG_NAMES, PHONE, App, build, chromium, serving
 SLOWER = 4
 ROUNDS = 10
 QUESTIONS = ["Who leads first?", "Má smeygja undir?", "two aces or two sixes", "What is bísefi?"]
-FIRST_TEXT = """new MutationObserver((_, observer) => {
-  if (!document.querySelector(".steps")) return;
-  observer.disconnect();
-  requestAnimationFrame(() => setTimeout(() => performance.mark("text")));
-}).observe(document, { childList: true, subtree: true })"""
+FIRST_TEXT = """window.drawn = new Promise((resolve) => new MutationObserver(() => {
+  if (document.querySelector(".steps")) requestAnimationFrame(() => setTimeout(resolve));
+}).observe(document, { childList: true, subtree: true }))"""
+TAP = """(element) => new Promise((resolve) => {
+  element.click();
+  requestAnimationFrame(() => setTimeout(resolve));
+})"""
+MOVES = ".dock .button, .hand :enabled"
 NO_PYTHON = "window.Worker = class { postMessage() {} }"
 
 
@@ -32,25 +35,35 @@ class Meter:
     def __init__(self, app):
         self.app, self.session = app, app.page.context.new_cdp_session(app.page)
         self.session.send("Performance.enable")
+        self.browser = app.page.context.browser.new_browser_cdp_session()
 
     def cpu(self):
-        """Milliseconds so far on the page's thread, and in its whole process, slowed."""
-        found = {
-            m["name"]: m["value"] for m in self.session.send("Performance.getMetrics")["metrics"]
-        }
-        return tuple(1000 * SLOWER * found[name] for name in ("ThreadTime", "ProcessTime"))
+        """Slowed milliseconds so far, on the page's thread and in the worker."""
+        metrics = self.session.send("Performance.getMetrics")["metrics"]
+        [page] = (each["value"] for each in metrics if each["name"] == "ThreadTime")
+        worker = sum(
+            int((thread / "schedstat").read_text().split()[0]) / 1e9
+            for process in self.browser.send("SystemInfo.getProcessInfo")["processInfo"]
+            for thread in Path(f"/proc/{process['id']}/task").glob("*")
+            if process["type"] == "renderer" and "DedicatedWorker" in _name(thread)
+        )
+        return 1000 * SLOWER * page, 1000 * SLOWER * worker
 
     def tap(self, control):
-        """The page's share of a tap, and the time until Python has answered it too."""
-        page, element = self.app.page, control.element_handle()
-        time.sleep(0.3)
-        page.evaluate("performance.clearMeasures()")
+        """The page's work until its next frame, and all that it and Python do in a second."""
+        element = control.element_handle()
+        time.sleep(0.5)
         before = self.cpu()
-        element.evaluate("element => element.click()")
-        time.sleep(0.8)
-        own = self.cpu()[0] - before[0]
-        python = page.evaluate("performance.getEntriesByType('measure').map((m) => m.duration)")
-        return own, own + SLOWER * sum(python)
+        element.evaluate(TAP)
+        drawn = self.cpu()[0] - before[0]
+        time.sleep(1)
+        return drawn, sum(self.cpu()) - sum(before)
+
+
+def _name(thread):
+    with suppress(OSError):  # it has just ended
+        return (thread / "comm").read_text()
+    return ""
 
 
 def gzipped(paths):
@@ -62,10 +75,10 @@ def first_screen(browser, address, site):
     fetched = set()
     app.page.on("request", lambda request: fetched.add(request.url.removeprefix(address)))
     app.page.add_init_script(f"{FIRST_TEXT}; {NO_PYTHON}")
-    Meter(app).session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
+    meter = Meter(app)
     app.page.goto(address)
-    app.until("performance.getEntriesByName('text').length")
-    when = app.page.evaluate("performance.getEntriesByName('text')[0].startTime")
+    app.page.evaluate("window.drawn")
+    when = meter.cpu()[0]
     app.page.wait_for_load_state("networkidle")
     app.page.context.close()
     return when, gzipped(site / (name or "index.html") for name in fetched)
@@ -75,8 +88,7 @@ def start(context, address):
     meter = Meter(app := App(context))
     app.page.goto(address)
     app.python_is_ready()
-    when = app.page.evaluate("performance.getEntriesByName('python ready')[0].startTime")
-    return meter, when, meter.cpu()[1]
+    return meter, sum(meter.cpu())
 
 
 def taps(meter):
@@ -92,6 +104,11 @@ def taps(meter):
         took["entering a field"].append(meter.tap(app.button(LONG_NAMES[1])))
         app.go_out(LONG_NAMES[0], LONG_NAMES[1:])
         took["finishing a round"].append(meter.tap(app.button("app.tally.finish")))
+    app.tab("play")
+    app.press("app.play.start")
+    for _ in range(6):
+        page.wait_for_selector(MOVES)
+        took["a move in a game"].append(meter.tap(page.locator(MOVES).first))
     app.tab("ours")
     app.press("app.ours.start")
     for _ in range(5):
@@ -104,19 +121,17 @@ def main(site):
     with serving(site) as address, chromium() as browser:
         times, sizes = zip(*(first_screen(browser, address, site) for _ in range(5)), strict=True)
         print(f"First screen: {median(times):.0f} ms, {max(sizes) / 1e3:.0f} KB gzipped")
-        context = browser.new_context(viewport=PHONE, locale="en")
+        context = browser.new_context(viewport=PHONE, locale="en", reduced_motion="reduce")
         for visit in ("first", "later"):
-            meter, clock, cpu = start(context, address)
-            print(
-                f"Python ready, {visit} visit: {clock:.0f} ms unslowed, {cpu:.0f} ms of slowed CPU"
-            )
+            meter, cpu = start(context, address)
+            print(f"Python ready, {visit} visit: {cpu:.0f} ms")
             meter.app.is_kept_offline()
             if visit == "first":
                 meter.app.page.close()
         for name, pairs in taps(meter).items():
             own, whole = zip(*pairs, strict=True)
             print(
-                f"{name}: page {median(own):.0f} ms, with Python {median(whole):.0f} ms (most {max(whole):.0f})"
+                f"{name}: next frame {median(own):.0f} ms, in all {median(whole):.0f} ms (most {max(whole):.0f})"
             )
 
 

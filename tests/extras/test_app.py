@@ -57,7 +57,7 @@ def visit(browser, host):
 
 
 def test_rules_are_read_and_a_question_is_kept_while_python_starts(visit):
-    held = "window.Started = Worker; window.Worker = class { postMessage() {} }"
+    held = " window.Worker = class { postMessage() {} }"
     app = visit(before=f"if (!sessionStorage.again) {{ sessionStorage.again = 1; {held} }}")
     app.see("The twos, threes and fours are taken out")
     app.page.get_by_role("searchbox").fill("pamfill")
@@ -66,6 +66,21 @@ def test_rules_are_read_and_a_question_is_kept_while_python_starts(visit):
     app.see(app.say("app.starting"))
     app.page.reload()
     app.see("the sixes (póstar) rank highest")
+
+
+def test_a_download_that_breaks_is_told_and_a_plain_host_will_do(visit):
+    app = visit(service_workers="block", before="delete Navigator.prototype.serviceWorker")
+    app.page.context.route("**/*.wasm", lambda route: route.abort())
+    app.page.reload()
+    app.see(app.say("app.failed"))
+    app.errors.clear()
+    untyped = {"Content-Type": "application/octet-stream"}
+    app.page.context.route(
+        "**/*.wasm", lambda route: route.fulfill(response=route.fetch(), headers=untyped)
+    )
+    with app.page.expect_navigation():
+        app.press("app.retry")
+    app.python_is_ready()
 
 
 def test_an_evening_outlives_its_tab_and_the_signal(visit):

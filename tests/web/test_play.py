@@ -59,6 +59,11 @@ def test_the_phone_goes_round_alike_whoever_declines_an_offer(call, holder):
     assert pukk.parse_game(state["record"]).phase is pukk.Phase.VYING
 
 
+def test_a_game_saved_during_an_offer_opens_with_the_first_person_and_not_its_holder(call):
+    opened = call("open_file", text=begun(dealt("Einar"), PEOPLE)["record"])
+    assert call("match", state=opened["state"])["seat"]["name"] == "Anna"
+
+
 def test_alone_a_bots_offer_is_never_waited_for(call):
     scene = call("match", state=begun(dealt("Björn"), ["Anna"]))
     assert (scene["table"]["phase"], scene["table"]["turn"]) == ("The vying", "Anna")

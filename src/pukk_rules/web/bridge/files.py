@@ -11,6 +11,7 @@ from pukk_rules import (
     parse_variant,
     share_code,
 )
+from pukk_rules.web.bridge.privacy import settled
 from pukk_rules.web.bridge.rules import summary
 from pukk_rules.web.bridge.score import Tally, tallied
 from pukk_rules.web.bridge.stored import record_of, variant_of
@@ -38,8 +39,9 @@ def open_file(text: str, lang: Lang) -> Json:
             raise
     session = Session.parse(text)
     game = session.game
-    scored = isinstance(game, Game) and not (session.humans or game.to_act)
-    return {"kind": "evening" if scored else "match", "record": record_of(game, lang)}
+    if isinstance(game, Game) and not (session.humans or game.to_act):
+        return {"kind": "evening", "record": record_of(game, lang)}
+    return {"kind": "match", "state": settled(game, None, lang)}
 
 
 def rules_file(rules: str, lang: Lang) -> str:

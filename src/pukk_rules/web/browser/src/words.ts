@@ -1,11 +1,13 @@
+import { computed } from "@preact/signals";
 import { site } from "./site";
 import { lang } from "./state/settings";
+
+const plurals = computed(() => new Intl.PluralRules(lang.value));
 
 /** A message of the catalogues. The argument `n` chooses the plural. */
 export function t(key: string, given: Record<string, string | number> = {}): string {
   const forms = site.words[lang.value][key] ?? [key];
-  const one =
-    forms.length < 2 || new Intl.PluralRules(lang.value).select(Number(given.n)) === "one";
+  const one = forms.length < 2 || plurals.value.select(Number(given.n)) === "one";
   const template = forms.at(one ? 0 : -1) ?? key;
   return template.replace(/\{(\w+)\}/g, (_, name) => String(given[name]));
 }

@@ -22,7 +22,10 @@ export interface Case {
 }
 
 export type Change = "pay" | "leave" | "join" | "take_field" | "end";
-type Opened = { kind: "rules"; family: Family } | { kind: "evening" | "match"; record: string };
+type Opened =
+  | { kind: "rules"; family: Family }
+  | { kind: "evening"; record: string }
+  | { kind: "match"; state: Match };
 type AtTable = { rules: string; players: number };
 
 export interface Calls {

@@ -9,13 +9,13 @@ import type { Files } from "./starting";
 
 export const status = signal<"starting" | "ready" | "failed">("starting");
 
-const waiting = new Map<number, { name: string; resolve: (answer: string | null) => void }>();
+const waiting = new Map<number, (answer: string | null) => void>();
 let worker: Worker | undefined;
 let calls = 0;
 
 function fail() {
   status.value = "failed";
-  for (const { resolve } of waiting.values()) resolve(null);
+  for (const resolve of waiting.values()) resolve(null);
 }
 
 function receive({ data }: MessageEvent<Reply>) {
@@ -25,10 +25,8 @@ function receive({ data }: MessageEvent<Reply>) {
     status.value = data;
     return;
   }
-  const asked = waiting.get(data.id);
+  waiting.get(data.id)?.(data.answer);
   waiting.delete(data.id);
-  performance.measure(`python ${asked?.name}`, { end: performance.now(), duration: data.took });
-  asked?.resolve(data.answer);
 }
 
 export function start(): Worker {
@@ -51,7 +49,7 @@ export async function call<N extends Name>(name: N, given: Given<N>): Promise<Re
   };
   const answer = await new Promise<string | null>((resolve) => {
     if (status.peek() === "failed") return resolve(null);
-    waiting.set(message.id, { name, resolve });
+    waiting.set(message.id, resolve);
     start().postMessage(message);
   });
   return answer ? JSON.parse(answer) : { problems: [{ text: t("app.broke"), severity: "error" }] };

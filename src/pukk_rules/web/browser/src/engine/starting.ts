@@ -10,8 +10,6 @@ export interface Files {
   info: Lockfile["info"];
 }
 
-type Options = Parameters<typeof loadPyodide>[0];
-
 // Nothing that the imports make is garbage, so looking for any is time lost.
 const IMPORT = `
 import gc, sys
@@ -23,37 +21,36 @@ warm_up()
 gc.freeze()
 gc.enable()`;
 
+// The files of the modules that an image holds already.
+const IMPORTED = `"\\n".join(str(getattr(module, "__file__", "")) for module in sys.modules.values())`;
+
 const bytesOf = async (response: Response) => new Uint8Array(await response.arrayBuffer());
 
-async function boot(files: Files, options: Options) {
-  const runtime: { loadPyodide: typeof loadPyodide } = await import(`${files.runtime}pyodide.mjs`);
-  const [library, pyodide] = await Promise.all([
-    fetch(files.library).then(bytesOf).then(unzipSync),
-    runtime.loadPyodide({
-      indexURL: files.runtime,
-      stdLibURL: files.standard,
-      lockFileContents: { info: files.info, packages: {} },
-      ...options,
-    }),
+async function boot(files: Files, image?: Uint8Array): Promise<PyodideAPI> {
+  const library = fetch(files.library).then(bytesOf);
+  const [runtime, { default: create }] = await Promise.all([
+    import(`${files.runtime}pyodide.mjs`) as Promise<{ loadPyodide: typeof loadPyodide }>,
+    import(`${files.runtime}pyodide.asm.mjs`),
   ]);
-  for (const [name, data] of Object.entries(library)) {
+  const pyodide = await runtime.loadPyodide({
+    indexURL: files.runtime,
+    stdLibURL: files.standard,
+    lockFileContents: { info: files.info, packages: {} },
+    ...(image ? { _loadSnapshot: image } : { _makeSnapshot: true }),
+    // Pyodide does not make room for an image that is larger than the memory that it starts with.
+    createPyodideModule: async (settings) => {
+      const module = await create(settings);
+      if (image) module.growMemory(image.length);
+      return module;
+    },
+  });
+  const imported = new Set(image && pyodide.runPython(IMPORTED).split("\n"));
+  const wanted = unzipSync(await library, { filter: ({ name }) => !imported.has(`/app/${name}`) });
+  for (const [name, data] of Object.entries(wanted)) {
     pyodide.FS.mkdirTree(`/app/${name}`.replace(/\/[^/]*$/, ""));
     pyodide.FS.writeFile(`/app/${name}`, data);
   }
   return pyodide;
-}
-
-async function restored(files: Files, image: Uint8Array) {
-  const { default: create } = await import(`${files.runtime}pyodide.asm.mjs`);
-  return boot(files, {
-    _loadSnapshot: image,
-    // Pyodide does not make room for an image that is larger than the memory that it starts with.
-    createPyodideModule: async (settings) => {
-      const module = await create(settings);
-      module.growMemory(image.length);
-      return module;
-    },
-  });
 }
 
 async function keep(images: Cache, key: string, pyodide: PyodideAPI) {
@@ -68,13 +65,13 @@ export async function start(files: Files): Promise<(name: string, given: string)
   try {
     const image = await images?.match(key);
     if (image) {
-      const pyodide = await restored(files, await bytesOf(image));
+      const pyodide = await boot(files, await bytesOf(image));
       return pyodide.runPython("import random; random.seed(); call"); // or its chance would repeat
     }
   } catch (error) {
     console.warn(error);
   }
-  const pyodide = await boot(files, { _makeSnapshot: true });
+  const pyodide = await boot(files);
   pyodide.runPython(IMPORT);
   // Taken before the first call, so that it holds nothing of anyone's. It is only a saving.
   if (images) keep(images, key, pyodide).catch(() => {});

@@ -56,7 +56,7 @@ export async function openFile(file: File) {
     const scored = value.kind === "evening";
     const act = () => {
       if (scored) begin(value.record);
-      else match.set({ record: value.record, circuit: null });
+      else match.set(value.state);
       go(scored ? "score" : "play");
     };
     if (scored ? !evening.value.record : !match.value) act();
