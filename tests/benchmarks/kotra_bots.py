@@ -39,19 +39,21 @@ def play(variant, seed, first, times):
         if game.to_act == "strong" and len(view.results) > 1:
             times.append(taken)
         game = game.apply(move)
-    return game
+    return game.events[-1]  # to keep whole games would be to time the garbage collector
 
 
 def match(name, seeds):
     times = []
     pairs = [[play(VARIANTS[name], seed, who, times) for who in NAMES] for seed in range(seeds)]
-    points = [[sum(game.standing[who] for game in pair) for who in NAMES] for pair in pairs]
+    points = [
+        [sum(end.score for end in pair if end.winner == who) for who in NAMES] for pair in pairs
+    ]
     whole = fmean(map(sum, points))
     share = fmean(own for own, _ in points) / whole
     margin = 1.96 * stdev(own - share * (own + other) for own, other in points) / whole / seeds**0.5
-    games = [game for pair in pairs for game in pair]
-    wins, losses = (Counter(str(g.ending) for g in games if g.standing[who]) for who in NAMES)
-    print(f"{name}: {share:.1%} ± {margin:.1%} of the points in {len(games)} games")
+    ends = [end for pair in pairs for end in pair]
+    wins, losses = (Counter(str(e.ending) for e in ends if e.winner == who) for who in NAMES)
+    print(f"{name}: {share:.1%} ± {margin:.1%} of the points in {len(ends)} games")
     print(f"  won {wins.total()}: {dict(wins)}; lost {losses.total()}: {dict(losses)}")
     print(f"  a choice takes {median(times):.1f} ms at the median, and {max(times):.0f} at most")
 

@@ -133,3 +133,71 @@ class App:
     def open_file(self, content):
         file = {"name": "ours.yaml", "mimeType": "text/plain", "buffer": content}
         self.page.locator("[type=file]").first.set_input_files(file)
+
+
+def every_screen(app):
+    """Stops at each screen and dialog, with a selector that shows that it has been drawn."""
+    page = app.page
+    page.click(".chosen")
+    page.get_by_role("radio", name="7", exact=True).check()
+    yield "dialog"
+    app.close()
+    for fold in page.locator("summary").all():
+        fold.click()
+    yield ".terms"
+    for button, drawn in (("app.compare", ".sides"), ("app.settings", "dialog")):
+        app.press(button)
+        yield drawn
+        app.close()
+    app.tab("ask")
+    app.press("app.ask.pukk.1")
+    page.locator(".deck button").first.click()
+    page.locator(".deck button").nth(1).click()
+    yield ".loud"
+    app.press("app.judge.settle")
+    yield "dialog .loud"
+    app.close()
+    app.tab("score")
+    yield ".names"
+    app.sit_down(LONG_NAMES)
+    yield ".dues"
+    app.earn("ace", LONG_NAMES[0])
+    page.click("button.spot.pukk")
+    yield "dialog"
+    app.close()
+    app.go_out(LONG_NAMES[0], LONG_NAMES[1:])
+    yield ".chart"
+    app.press("app.tally.finish")
+    app.see(app.say("app.score.dues"))
+    for fold in page.locator("summary").all():
+        fold.click()
+    yield "table"
+    app.press("app.change.pay")
+    yield "dialog"
+    app.close()
+    app.tab("ours")
+    app.press("app.ours.start", "app.house.add")
+    page.get_by_role("checkbox", name="9", exact=True).first.check()
+    for fold in page.locator("summary").all():
+        fold.click()
+    yield ".clash"
+    app.press("app.form.reset", "app.share")
+    yield ".qr"
+    app.close()
+    app.tab("play")
+    for at, name in enumerate(LONG_NAMES):
+        app.press(*["app.add-player"] * bool(at))
+        page.locator(".names input").nth(at).fill(name)
+    yield ".names"
+    app.press("app.play.start")
+    yield ".cover"
+    assert page.locator(".hand").count() == 0
+    app.press("app.play.uncover")
+    yield ".hand"
+    app.press("app.play.new", "app.play.new")
+    app.pick("Kotra")
+    app.press("app.play.start")
+    page.click(".movable")
+    yield ".target"
+    page.locator(".target").first.click()
+    app.see(app.say("app.undo"))

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 
 import pytest
-from extras.app_driver import LONG_NAMES, PHONE, App, build, chromium, serving
+from extras.app_driver import PHONE, App, build, chromium, every_screen, serving
 
 import pukk_rules as pukk
 from helpers import NAMES, ROOT
@@ -205,12 +205,11 @@ def test_a_round_is_played_by_keyboard_across_a_reload(visit):
     app.page.wait_for_selector(".hand")
     seed = pukk.parse_game(app.saved("app.save.match")).seed
     app.page.reload()
-    while not app.button("app.play.deal").count():
-        moves = app.page.locator(".dock .button, .hand :enabled")
-        for move in moves.element_handles()[:1]:
-            move.focus()
-            if not app.button("app.play.deal").count():
-                app.page.keyboard.press("Enter")
+    for _ in range(400):
+        if app.button("app.play.deal").count():
+            break
+        app.page.evaluate("document.querySelector('.hand :enabled, .hand ~ * .button')?.focus()")
+        app.page.keyboard.press("Enter")
         app.page.wait_for_timeout(450)
     game = pukk.parse_game(app.saved("app.save.match"))
     assert (game.seed, game.round, game.to_act) == (seed, 1, None)
@@ -220,74 +219,6 @@ def test_a_round_is_played_by_keyboard_across_a_reload(visit):
         app.press("app.play.new", "app.play.new", "app.play.start")
         seeds.add(pukk.parse_game(app.saved("app.save.match")).seed)
     assert len(seeds - {seed}) == 2
-
-
-def every_screen(app):
-    """Stops at each screen and dialog, with a selector that shows that it has been drawn."""
-    page = app.page
-    page.click(".chosen")
-    page.get_by_role("radio", name="7", exact=True).check()
-    yield "dialog"
-    app.close()
-    for fold in page.locator("summary").all():
-        fold.click()
-    yield ".terms"
-    for button, drawn in (("app.compare", ".sides"), ("app.settings", "dialog")):
-        app.press(button)
-        yield drawn
-        app.close()
-    app.tab("ask")
-    app.press("app.ask.pukk.1")
-    page.locator(".deck button").first.click()
-    page.locator(".deck button").nth(1).click()
-    yield ".loud"
-    app.press("app.judge.settle")
-    yield "dialog .loud"
-    app.close()
-    app.tab("score")
-    yield ".names"
-    app.sit_down(LONG_NAMES)
-    yield ".dues"
-    app.earn("ace", LONG_NAMES[0])
-    page.click("button.spot.pukk")
-    yield "dialog"
-    app.close()
-    app.go_out(LONG_NAMES[0], LONG_NAMES[1:])
-    yield ".chart"
-    app.press("app.tally.finish")
-    app.see(app.say("app.score.dues"))
-    for fold in page.locator("summary").all():
-        fold.click()
-    yield "table"
-    app.press("app.change.pay")
-    yield "dialog"
-    app.close()
-    app.tab("ours")
-    app.press("app.ours.start", "app.house.add")
-    page.get_by_role("checkbox", name="9", exact=True).first.check()
-    for fold in page.locator("summary").all():
-        fold.click()
-    yield ".clash"
-    app.press("app.form.reset", "app.share")
-    yield ".qr"
-    app.close()
-    app.tab("play")
-    for at, name in enumerate(LONG_NAMES):
-        app.press(*["app.add-player"] * bool(at))
-        page.locator(".names input").nth(at).fill(name)
-    yield ".names"
-    app.press("app.play.start")
-    yield ".cover"
-    assert page.locator(".hand").count() == 0
-    app.press("app.play.uncover")
-    yield ".hand"
-    app.press("app.play.new", "app.play.new")
-    app.pick("Kotra")
-    app.press("app.play.start")
-    page.click(".movable")
-    yield ".target"
-    page.locator(".target").first.click()
-    app.see(app.say("app.undo"))
 
 
 @pytest.mark.parametrize(("lang", "scheme"), [("en", "light"), ("is", "dark")])
