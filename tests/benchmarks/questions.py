@@ -18,7 +18,7 @@ from pukk_rules.rulebook.spec import SPECS
 
 DATA = Path(__file__).parent.parent / "data"
 TABLES = {"pukk": ("reykjalundur", 6), "kotra": ("kotra", None)}
-_IRREGULAR = {"vying": "vie", "kvarnir": "kvorn", "going out": "go out"}
+_IRREGULAR = {"vying": "vie", "kvarnir": "kvorn", "going out": "go out", "panfill": "pamf", "sla ut": "lead", "tviklaeda": "dress"}
 
 
 def rows(path):

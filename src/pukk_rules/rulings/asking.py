@@ -1,6 +1,7 @@
 """Answering table talk: with a ruling, a verdict, a word or a step, or with what is not known."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from pukk_rules.rulings.weighing import HOW, NOT_COVERED, VERDICT, WORD, chances
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 
 from attrs import evolve
 
@@ -22,6 +23,8 @@ REFEREES: dict[str, Callable[[Variant, Question, int | None], Answer | None]] = 
 
 # How like a question a house rule must be: where no rule is sure, and to stand before one that is.
 _ALIKE, _OWN_WORDS = 0.6, 1.01
+_SURE = 0.66  # the chance that an answer must have
+_CLOSE, _MOST_CHOICES = 0.1, 3  # a candidate has at least this share of the best one's chance
 
 
 def ask(variant: Variant | StrPath, question: str, *, players: int | None = None) -> Answer:
@@ -34,6 +37,13 @@ def ask(variant: Variant | StrPath, question: str, *, players: int | None = None
     return table.answer(Question(variant.game, question))
 
 
+def _cued(question: Question, found: Candidates) -> str | None:
+    """The answer that the cues alone would give, if they are sure of one."""
+    if steps := question.steps():
+        return f"{HOW}.{'all' if steps[1:] else steps[0]}"
+    return found.keys[0] if found.sure else None if found.keys else NOT_COVERED
+
+
 class _Table:
     """A variant at the table sizes that are asked about."""
 
@@ -44,21 +54,26 @@ class _Table:
     def answer(self, question: Question) -> Answer:
         found = question.rules()
         own, replaced = self._house_rules_like(question, found)
-        if replaced and not found.sure:
-            found = Candidates((replaced,), sure=True)
         if judged := self._verdict(question, found):
             return self.with_own_words(judged, own, self._nearby(judged))
         if term := question.term():
             return self.with_own_words(self._word(term, found), own)
-        if steps := question.steps():
+        likely = chances(question, _cued(question, found))
+        best, sure = next(iter(likely)), max(likely.values()) >= _SURE
+        if replaced and not (sure and best in self.spec.keys):
+            best, sure = replaced, True
+        if sure and best == WORD and (term := question.term(surely_asked=True)):
+            return self.with_own_words(self._word(term, found), own)
+        if sure and best.startswith(HOW):
+            steps = tuple(step for step in self.spec.walk if best in (f"{HOW}.{step}", f"{HOW}.all"))
             keys = [key for step in steps for key in self.spec.sheet[step]]
             return self.with_own_words(self._how(steps), own, keys)
-        if found.sure:
-            return self.with_own_words(self.ruling(found.keys[0]), own)
+        if sure and best in self.spec.keys:
+            return self.with_own_words(self.ruling(best), own)
         if own:
             return Answer(matches=own)
-        if found.keys:
-            return self.with_own_words(self._unsure(found.keys))
+        if best != NOT_COVERED:
+            return self.with_own_words(self._unsure(likely))
         subject = question.subject()
         about = Text("ask.about.unruled", subject=subject) if subject else Text("ask.about.nothing")
         return Answer(matches=(), understood=about, note=Text("ask.agree"))
@@ -139,13 +154,14 @@ class _Table:
             matches=tuple(ruling for _, part in parts for ruling in part),
         )
 
-    def _unsure(self, keys: Iterable[str]) -> Answer:
-        matches = tuple(dict.fromkeys(r for key in keys for r in self._rulings_on(key)))
+    def _unsure(self, likely: Mapping[str, float]) -> Answer:
+        keys = [key for key in likely if key in self.spec.keys][:_MOST_CHOICES]
+        close = (key for key in keys if likely[key] >= _CLOSE * likely[keys[0]])
+        matches = tuple(dict.fromkeys(r for key in close for r in self._rulings_on(key)))
         topics = tuple(dict.fromkeys(Text(f"label.{match.rule}") for match in matches))
         understood = Text("ask.about.several", topics=topics)
-        return Answer(
-            kind="unsure", understood=understood, matches=matches, note=Text("ask.choose")
-        )
+        note = Text("ask.unread" if next(iter(likely)) == VERDICT else "ask.choose")
+        return Answer(kind="unsure", understood=understood, matches=matches, note=note)
 
     def _rulings_on(self, key: str) -> tuple[Ruling, ...]:
         found, otherwise = rulings(self.variant, key, self.sizes), self.spec.rule(key).otherwise

@@ -92,7 +92,7 @@ class Question:
 
     def rules(self) -> Candidates:
         """The rules for which there is more evidence than doubt."""
-        known, doubt = _profiles(self.game), self._doubt()
+        known, doubt = _profiles(self.game), self.doubt()
         found = {key: score for key, score in self.evidence().items() if self._is_ruled_by(key)}
         best = max(found.values(), default=0)
         # Where every word is the game's, a faint likeness is no ground to say "not covered".
@@ -122,10 +122,13 @@ class Question:
                 scores[key] = cued + likeness * self._share(known) * (_UNCUED if alone else _CUED)
         return dict(sorted(scores.items(), key=lambda scored: -scored[1]))
 
-    def term(self) -> str | None:
+    def term(self, surely_asked: bool = False) -> str | None:
         """The word of the glossary whose meaning is asked for."""
         named = {term: cues.met_by(self.weights) for term, cues in _terms(self.game).items()}
-        for term in sorted(filter(named.get, named), key=lambda each: -self._weigh(named[each])):
+        terms = sorted(filter(named.get, named), key=lambda each: -self._weigh(named[each]))
+        if surely_asked:
+            return None if terms[1:] else next(iter(terms), None)
+        for term in terms:
             rest = self._rest(_terms(self.game)[term].ideas, "word")
             if self.asks("meaning") and self._weigh(rest) <= _OWN_WORD and not self._unruled:
                 return term
@@ -144,11 +147,11 @@ class Question:
             named |= self._met("done")
         known = {idea for ideas in named.values() for idea in ideas}
         leeway = _LEEWAY if shift or "explain" in self.weights else _LEEWAY_IF_PLAIN
-        if self._weigh(self._rest(known, "step")) + self._doubt() > leeway:
+        if self._weigh(self._rest(known, "step")) + self.doubt() > leeway:
             return ()
         places = sorted(map(walk.index, named))
         if not places:
-            return walk if self.asks("whole") and self._doubt() < _STRANGER else ()
+            return walk if self.asks("whole") and self.doubt() < _STRANGER else ()
         at = places[0] if shift < 0 else places[-1]
         return (walk[min(max(at + shift, 0), len(walk) - 1)],)
 
@@ -184,7 +187,8 @@ class Question:
     def _weigh(self, ideas: Iterable[str]) -> int:
         return sum(self.weights.get(idea, 0) for idea in self.weights.keys() & ideas)
 
-    def _doubt(self) -> float:
+    def doubt(self) -> float:
+        """What the unknown words count for."""
         return sum(_STRANGER_ASIDE if word.aside else _STRANGER for word in self.strangers)
 
     def _met(self, table: str) -> dict[str, frozenset[str]]:

@@ -28,6 +28,7 @@ _SUIT_STARTS = frozenset(name[:3] for name in SUIT_NAMES)
 _TRUMP_CARD = re.compile("(?:tromp|tru)(.+)")
 _LONG = 6
 _LETTERS = {"A": "ace", "K": "king", "Q": "queen", "J": "jack"}
+_HOLDS = ("has", "had", "holds", "shows", "hefur", "sýnir")
 _NOT_SIGNS = frozenset(("a", "an", "i", "of", "af"))
 
 
@@ -58,7 +59,20 @@ def table_talk(question: Question) -> list[str]:
     doubted = {word.typed for word in question.words if fold(word.typed) != word.spelt}
     doubted |= {word.typed for word in question.strangers}
     # A long word is known to `ask` by its beginning, and may still be misspelt.
-    return [_mended(w) if w in doubted or len(w) > _LONG else w for w in card_words(spaced)]
+    words = card_words(spaced)
+    doubted |= {word for word in words if len(word) > _LONG}
+    return [_mended(word) if word in doubted - people_among(words) else word for word in words]
+
+
+def people_among(words: Sequence[str]) -> set[str]:
+    """Names such as Ása and Nína, which would pass for cards, by what is said of them."""
+    told = zip(words, [*words[1:], ""], [*words[2:], "", ""], strict=False)
+    return {
+        word
+        for word, verb, more in told
+        if word.istitle() and fold(word) not in PAMFILL_NAMES and fold(word) not in words_for("me")
+        if word in ("Ása", "Ási") or verb in _HOLDS or (verb, fold(more)) == ("er", "med")
+    }
 
 
 def _mended(word: str) -> str:
@@ -90,7 +104,8 @@ def mentions(words: Sequence[str], trump: Suit | None = None) -> list[Mention]:
     runs: list[list[tuple[range, Said]]] = []
     for span, part in _spans(words, trump):
         gap = words[runs[-1][-1][0].stop : span.start] if runs else ()
-        if runs and {*map(fold, gap)} <= words_for("and") and "á" not in gap:
+        listed = list(gap) == [","] and runs[-1][-1][1].size == len(runs[-1][-1][1].ranks) == 1
+        if runs and (listed or {*map(fold, gap)} <= words_for("and")) and "á" not in gap:
             runs[-1].append((span, part))
         else:
             runs.append([(span, part)])
@@ -131,10 +146,13 @@ def _is_about_field(after: Sequence[str]) -> bool:
 def _readable(words: Sequence[str], trump: Suit | None) -> Iterator[str]:
     """The words as a hand would have them, and blanks for those that only look like cards."""
     folded = ["", "", *map(fold, words), ""]
+    people = people_among(words)
     for at, word in enumerate(words):
         second_last, last, this, following = folded[at : at + 4]
         of_trumps = _TRUMP_CARD.fullmatch(this)
-        if trump and of_trumps and of_trumps[1] in ONE_OF_RANK:
+        if word in people:
+            yield ""
+        elif trump and of_trumps and of_trumps[1] in ONE_OF_RANK:
             yield f"{trump}{of_trumps[1]}"
         elif trump and this in words_for("trump") and _names_a_suit(second_last, last, following):
             yield str(trump)

@@ -14,6 +14,7 @@ from pukk_rules.pukk.fields import PUKK_NAMES
 from pukk_rules.pukk.referee.mentions import (
     Mention,
     mentions,
+    people_among,
     table_talk,
     trump_suits,
     words_for,
@@ -57,6 +58,7 @@ class _Talk:
         self.words = table_talk(question)
         self._strangers = {word.typed for word in question.strangers}
         self._people = {word.typed for word in question.words if NAME in word.ideas}
+        self._people |= {word for word in people_among(self.words) if fold(word) in RANK_NAMES}
         for at, (last, word) in enumerate(pairwise([".", *self.words])):
             opens = last in _STOPS or _says([last], "and") or _says([last], "against")
             proper = last not in ".?!" and word[2:] and word.istitle()  # as Einar and Ási are
@@ -124,7 +126,8 @@ def _showdown(talk: _Talk) -> Situation | None:
     for mention in found:
         said = mention.said._replace(name=talk.holder(mention))
         told = _says(mention.before, "has")
-        if said.unnamed or (hands[1:] and not told and _is_said_again(said, hands)):
+        newcomer = said.name and all(said.name != hand.name for hand in hands)
+        if said.unnamed or (hands[1:] and not (told or newcomer) and _is_said_again(said, hands)):
             continue
         same = said.name == hands[-1].name if hands and said.name else False
         if same or (hands and not said.name and not _says(mention.before, "against")):
