@@ -1,10 +1,11 @@
 """How often `ask` is right, and how often it is confidently wrong.
 
-    python tests/benchmarks/questions.py [--misses] [FILE...]
+    python tests/benchmarks/questions.py [--misses] [--learn] [FILE...]
 
 An answer is right if it has the labelled kind and the labelled rule, outcome, word or step. It is
 wrong if it is a ruling, verdict, word or step, and not that one. `unsure`, and `not_covered` for a
-question that is covered, are neither: they are counted apart.
+question that is covered, are neither: they are counted apart. `--learn` then adds the questions to
+each game's `samples.txt`, after which they can measure nothing.
 """
 
 import sys
@@ -18,7 +19,14 @@ from pukk_rules.rulebook.spec import SPECS
 
 DATA = Path(__file__).parent.parent / "data"
 TABLES = {"pukk": ("reykjalundur", 6), "kotra": ("kotra", None)}
-_IRREGULAR = {"vying": "vie", "kvarnir": "kvorn", "going out": "go out", "panfill": "pamf", "sla ut": "lead", "tviklaeda": "dress"}
+_IRREGULAR = {
+    "vying": "vie",
+    "kvarnir": "kvorn",
+    "going out": "go out",
+    "panfill": "pamf",
+    "sla ut": "lead",
+    "tviklaeda": "dress",
+}
 
 
 def rows(path):
@@ -74,8 +82,17 @@ def first_outcomes(path=DATA / "questions.tsv"):
         yield group, outcome, f"{question}  [{expected}]  {answer.kind}: {found}"
 
 
+def learn(path):
+    for game, kind, expected, question in rows(path)[1:]:
+        answer = {"ruling": expected.split(",")[0], "how": f"how.{expected}"}.get(kind, kind)
+        samples = Path(pukk.__file__).parent / game / "samples.txt"
+        text, heading = samples.read_text("utf-8"), f"[{answer}]\n"
+        text += "" if heading in text else heading
+        samples.write_text(text.replace(heading, f"{heading}{question}\n"), "utf-8")
+
+
 if __name__ == "__main__":
-    named = [Path(arg) for arg in sys.argv[1:] if arg != "--misses"]
+    named = [Path(arg) for arg in sys.argv[1:] if not arg.startswith("--")]
     for path in named or [*sorted((DATA / "questions").glob("*.tsv")), DATA / "questions.tsv"]:
         started = time.process_time()
         results = list((first_outcomes if path.name == "questions.tsv" else outcomes)(path))
@@ -89,3 +106,5 @@ if __name__ == "__main__":
         for _, outcome, line in results if "--misses" in sys.argv else ():
             if outcome != "right":
                 print(f"    {outcome}: {line}")
+    for path in named if "--learn" in sys.argv else ():
+        learn(path)

@@ -10,6 +10,7 @@ import pukk_rules as pukk
 from helpers import DATA, ROOT
 from pukk_rules.rulebook.spec import SPECS
 from pukk_rules.rulings.hearing import one_slip_apart, tables, vocabulary
+from pukk_rules.rulings.likeness import samples
 from pukk_rules.rulings.matching import Cues, rules_about
 
 _spec = importlib.util.spec_from_file_location("questions", ROOT / "tests/benchmarks/questions.py")
@@ -109,12 +110,18 @@ def test_a_new_switch_is_found_by_its_wording_alone(tmp_path):
     )
 
 
-def test_the_tuning_set_has_not_slipped():
-    counts = Counter(
-        outcome for _, outcome, _ in questions.outcomes(DATA / "questions" / "tuning.tsv")
-    )
-    assert counts["right"] >= 0.96 * counts.total()
-    assert counts["wrong"] <= 0.01 * counts.total()
+def test_no_situation_is_misjudged():
+    told = questions.outcomes(DATA / "questions" / "situations.tsv")
+    counts = Counter(outcome for _, outcome, _ in told)
+    assert counts["wrong"] == 0
+    assert counts["right"] >= 0.95 * counts.total()
+
+
+@pytest.mark.parametrize("game", SPECS)
+def test_samples_stand_under_answers_that_exist(game):
+    steps = {f"how.{step}" for step in (*SPECS[game].walk, "all")}
+    answers = {*SPECS[game].keys, *steps, "word", "verdict", "not_covered"}
+    assert {"not_covered"} < samples(game).sizes.keys() <= answers
 
 
 def test_the_first_releases_set_has_not_slipped():

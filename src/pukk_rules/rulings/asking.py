@@ -1,6 +1,5 @@
 """Answering table talk: with a ruling, a verdict, a word or a step, or with what is not known."""
 
-from pukk_rules.rulings.weighing import HOW, NOT_COVERED, VERDICT, WORD, chances
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 
 from attrs import evolve
@@ -17,6 +16,7 @@ from pukk_rules.rulings.glossary import glossary
 from pukk_rules.rulings.matching import Candidates, Question, rules_about
 from pukk_rules.rulings.rulings import Ruling, house_rulings, rulings, table_sizes
 from pukk_rules.rulings.sheet import Sheet
+from pukk_rules.rulings.weighing import HOW, NOT_COVERED, VERDICT, WORD, chances
 
 # A game that can judge a situation puts its referee here. It gives None if none is told.
 REFEREES: dict[str, Callable[[Variant, Question, int | None], Answer | None]] = {}
@@ -65,7 +65,7 @@ class _Table:
         if sure and best == WORD and (term := question.term(surely_asked=True)):
             return self.with_own_words(self._word(term, found), own)
         if sure and best.startswith(HOW):
-            steps = tuple(step for step in self.spec.walk if best in (f"{HOW}.{step}", f"{HOW}.all"))
+            steps = tuple(s for s in self.spec.walk if best in (f"{HOW}.{s}", f"{HOW}.all"))
             keys = [key for step in steps for key in self.spec.sheet[step]]
             return self.with_own_words(self._how(steps), own, keys)
         if sure and best in self.spec.keys:

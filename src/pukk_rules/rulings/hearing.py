@@ -170,7 +170,7 @@ def _by_its_look(word: str, last: str, proper: frozenset[str]) -> set[str]:
         return {NUMBER}
     # After "in" it is no person, and may be another game.
     is_name = word.istitle() and last not in ("in", "i") and _spelt(word)[:_STEM] not in proper
-    return {NAME} if proper and is_name else set()
+    return {NAME} if proper and (is_name or word.endswith(("'s", "’s"))) else set()
 
 
 @lru_cache(4096)

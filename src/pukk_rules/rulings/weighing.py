@@ -20,7 +20,7 @@ def chances(question: Question, cued: str | None) -> dict[str, float]:
     known, evidence = samples(question.game), question.evidence()
     if cued and cued not in known.sizes:  # so the samples cannot speak for it
         return {cued: 1}
-    if _is_unruled(question, cued):
+    if cued == NOT_COVERED and _is_unruled(question):  # no likeness outweighs that
         return {NOT_COVERED: 1}
     likeness = known.likeness(question.text)
     scores = {
@@ -33,13 +33,13 @@ def chances(question: Question, cued: str | None) -> dict[str, float]:
     if cued:
         brevity = _BRIEF / len(question.words) ** 2 if cued in evidence else 0
         scores[cued] += _CUED_STEP if cued.startswith(HOW) else _CUED + brevity
-    top = max(scores.values())
-    odds = {answer: exp(scores[answer] - top) for answer in sorted(scores, key=lambda a: -scores[a])}
+    ranked = sorted(scores, key=lambda answer: -scores[answer])
+    odds = {answer: exp(scores[answer] - scores[ranked[0]]) for answer in ranked}
     total = sum(odds.values())
     return {answer: each / total for answer, each in odds.items()}
 
 
-def _is_unruled(question: Question, cued: str | None) -> bool:
-    """No likeness outweighs a subject that neither a rule nor, but by chance, its samples speak of."""
-    subject, known = question.subject(), samples(question.game)
-    return cued == NOT_COVERED and bool(subject) and len(known.uses(subject or "") - {NOT_COVERED}) < 2
+def _is_unruled(question: Question) -> bool:
+    """Its subject is one that no rule's samples speak of, unless by chance."""
+    subject = question.subject()
+    return bool(subject and len(samples(question.game).uses(subject) - {NOT_COVERED}) < 2)

@@ -20,15 +20,15 @@ from pukk_rules.pukk.referee.spoken import COUNTS, Said, part_at
 from pukk_rules.rulings.hearing import one_slip_apart, tables
 from pukk_rules.rulings.matching import Question
 
-_CARD_NAMES = sorted(
-    {*ONE_OF_RANK, *MANY_OF_RANK, *SUIT_NAMES, *PAMFILL_NAMES, *COUNTS, "trump", "trumps", "tromp"}
-)
+_CARD_NAMES = sorted({*ONE_OF_RANK, *MANY_OF_RANK, *SUIT_NAMES, *PAMFILL_NAMES, *COUNTS})
+_CARD_NAMES += ("trump", "trumps", "tromp", "against", "versus")
 _SUITED_NAMES = [suit + rank for suit in SUIT_NAMES for rank in ONE_OF_RANK]
 _SUIT_STARTS = frozenset(name[:3] for name in SUIT_NAMES)
 _TRUMP_CARD = re.compile("(?:tromp|tru)(.+)")
 _LONG = 6
 _LETTERS = {"A": "ace", "K": "king", "Q": "queen", "J": "jack"}
-_HOLDS = ("has", "had", "holds", "shows", "hefur", "sýnir")
+_HOLDS = (":", "has", "had", "holds", "shows", "hefur", "sýnir")
+_CODE = re.compile("(?:10|[2-9AKQJ])[cdhs]")
 _NOT_SIGNS = frozenset(("a", "an", "i", "of", "af"))
 
 
@@ -59,9 +59,22 @@ def table_talk(question: Question) -> list[str]:
     doubted = {word.typed for word in question.words if fold(word.typed) != word.spelt}
     doubted |= {word.typed for word in question.strangers}
     # A long word is known to `ask` by its beginning, and may still be misspelt.
-    words = card_words(spaced)
+    words = list(_with_seats(card_words(spaced)))
     doubted |= {word for word in words if len(word) > _LONG}
     return [_mended(word) if word in doubted - people_among(words) else word for word in words]
+
+
+def _with_seats(words: Sequence[str]) -> Iterator[str]:
+    """ "Hand one:" and "player 2 has" name a person, and count no cards."""
+    seats = [
+        at
+        for at, word in enumerate(words[:-2])
+        if fold(word) in words_for("seat") and fold(words[at + 1]) in COUNTS
+        if words[at + 2] in (*_HOLDS, "er")
+    ]
+    for at, word in enumerate(words):
+        if at - 1 not in seats:
+            yield f"{word.title()} {COUNTS[fold(words[at + 1])]}" if at in seats else word
 
 
 def people_among(words: Sequence[str]) -> set[str]:
@@ -146,7 +159,7 @@ def _is_about_field(after: Sequence[str]) -> bool:
 def _readable(words: Sequence[str], trump: Suit | None) -> Iterator[str]:
     """The words as a hand would have them, and blanks for those that only look like cards."""
     folded = ["", "", *map(fold, words), ""]
-    people = people_among(words)
+    people, coded = people_among(words), sum(map(bool, map(_CODE.fullmatch, words))) > 2
     for at, word in enumerate(words):
         second_last, last, this, following = folded[at : at + 4]
         of_trumps = _TRUMP_CARD.fullmatch(this)
@@ -163,7 +176,9 @@ def _readable(words: Sequence[str], trump: Suit | None) -> Iterator[str]:
             yield "ás" if is_ace and following not in words_for("trump") else ""
         elif word in _LETTERS and (word != "A" or following in (",", "k", "q", "j", "10", "of")):
             yield _LETTERS[word]
-        elif this in COUNTS and following not in ("of", "i") and this in ONE_OF_RANK:
+        elif coded and _CODE.fullmatch(word):  # among its like, "Ah" is no word
+            yield word
+        elif this in COUNTS.keys() & ONE_OF_RANK and following not in ("of", "i") and last != "the":
             yield str(COUNTS[this])  # a count, where "five" might have been a card
         elif word in ("á", "Á", "sá", "Sá") or (word.isalpha() and _is_little_word(word)):
             yield ""

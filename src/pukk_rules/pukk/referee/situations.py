@@ -58,7 +58,7 @@ class _Talk:
         self.words = table_talk(question)
         self._strangers = {word.typed for word in question.strangers}
         self._people = {word.typed for word in question.words if NAME in word.ideas}
-        self._people |= {word for word in people_among(self.words) if fold(word) in RANK_NAMES}
+        self._people |= {w for w in people_among(self.words) if fold(w) in RANK_NAMES or " " in w}
         for at, (last, word) in enumerate(pairwise([".", *self.words])):
             opens = last in _STOPS or _says([last], "and") or _says([last], "against")
             proper = last not in ".?!" and word[2:] and word.istitle()  # as Einar and Ási are
