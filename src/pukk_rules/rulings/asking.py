@@ -1,10 +1,12 @@
 """Answering table talk: with a ruling, a verdict, a word or a step, or with what is not known."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from functools import cache
 
 from attrs import evolve
 
 from pukk_rules.core.errors import expect
+from pukk_rules.core.folding import fold
 from pukk_rules.core.text import Text
 from pukk_rules.reading.disk import StrPath
 from pukk_rules.rulebook.basis import Basis
@@ -13,13 +15,14 @@ from pukk_rules.rulebook.spec import SPECS
 from pukk_rules.rulebook.variant import Variant, provenance_of, stack_of
 from pukk_rules.rulings.answers import Answer, Elsewhere
 from pukk_rules.rulings.glossary import glossary
-from pukk_rules.rulings.matching import Candidates, Question, rules_about
+from pukk_rules.rulings.matching import Candidates, Question, own_wording, rules_about
 from pukk_rules.rulings.rulings import Ruling, house_rulings, rulings, table_sizes
 from pukk_rules.rulings.sheet import Sheet
 from pukk_rules.rulings.weighing import HOW, NOT_COVERED, VERDICT, WORD, chances
 
-# A game that can judge a situation puts its referee here. It gives None if none is told.
-REFEREES: dict[str, Callable[[Variant, Question, int | None], Answer | None]] = {}
+# A game that can judge a situation puts its referee here. It gives None if none is told, unless
+# the flag says that one surely is.
+REFEREES: dict[str, Callable[[Variant, Question, int | None, bool], Answer | None]] = {}
 
 # How like a question a house rule must be: where no rule is sure, and to stand before one that is.
 _ALIKE, _OWN_WORDS = 0.6, 1.01
@@ -32,9 +35,16 @@ def ask(variant: Variant | StrPath, question: str, *, players: int | None = None
     variant = as_variant(variant)
     expect(question, str, "question", "text")
     table = _Table(variant, players)
-    if question.strip() in SPECS[variant.game].keys:
-        return table.with_own_words(table.ruling(question.strip()))
+    if key := _named_rules(variant.game).get(fold(question.strip(" ?"))):
+        return table.with_own_words(table.ruling(key))
     return table.answer(Question(variant.game, question))
+
+
+@cache
+def _named_rules(game: str) -> dict[str, str]:
+    """Each rule by its key, and by its label and its question in either language."""
+    said = ((key, text) for key, texts in own_wording(game).items() for text in (*texts, key))
+    return {fold(text.strip(" ?")): key for key, text in said}
 
 
 def _cued(question: Question, found: Candidates) -> str | None:
@@ -62,6 +72,8 @@ class _Table:
         best, sure = next(iter(likely)), max(likely.values()) >= _SURE
         if replaced and not (sure and best in self.spec.keys):
             best, sure = replaced, True
+        if sure and best == VERDICT and (judged := self._verdict(question, found, surely=True)):
+            return self.with_own_words(judged, own, self._nearby(judged))
         if sure and best == WORD and (term := question.term(surely_asked=True)):
             return self.with_own_words(self._word(term, found), own)
         if sure and best.startswith(HOW):
@@ -112,9 +124,11 @@ class _Table:
         keys = sorted(replaced, key=lambda key: key not in found.keys)
         return tuple(r for r in plain if likeness[str(r.value)] >= least), next(iter(keys), None)
 
-    def _verdict(self, question: Question, found: Candidates) -> Answer | None:
+    def _verdict(
+        self, question: Question, found: Candidates, surely: bool = False
+    ) -> Answer | None:
         referee = None if question.subject() else REFEREES.get(self.variant.game)
-        answer = referee and referee(self.variant, question, self.players)
+        answer = referee and referee(self.variant, question, self.players, surely)
         if not answer or not answer.verdict:
             return answer
         # The rule that the words point to comes first, if it belongs with those that decided.
@@ -160,8 +174,7 @@ class _Table:
         matches = tuple(dict.fromkeys(r for key in close for r in self._rulings_on(key)))
         topics = tuple(dict.fromkeys(Text(f"label.{match.rule}") for match in matches))
         understood = Text("ask.about.several", topics=topics)
-        note = Text("ask.unread" if next(iter(likely)) == VERDICT else "ask.choose")
-        return Answer(kind="unsure", understood=understood, matches=matches, note=note)
+        return Answer(kind="unsure", understood=understood, matches=matches, note=Text("ask.choose"))
 
     def _rulings_on(self, key: str) -> tuple[Ruling, ...]:
         found, otherwise = rulings(self.variant, key, self.sizes), self.spec.rule(key).otherwise

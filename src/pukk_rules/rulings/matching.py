@@ -132,7 +132,7 @@ class Question:
             rest = self._rest(_terms(self.game)[term].ideas, "word")
             if self.asks("meaning") and self._weigh(rest) <= _OWN_WORD and not self._unruled:
                 return term
-            if self.asks("identity") and not rest and not self.strangers:
+            if (self.asks("identity") or not self.words[1:]) and not rest and not self.strangers:
                 return term
         return None
 
@@ -235,16 +235,22 @@ def _terms(game: str) -> dict[str, Cues]:
 
 
 @cache
-def _wordings(game: str) -> dict[str, frozenset[str]]:
-    """The ideas and the words in each rule's label, question and sentences."""
+def own_wording(game: str) -> dict[str, list[str]]:
+    """Each rule's label, question and sentences, in both languages."""
     keys, texts = SPECS[game].keys, defaultdict[str, list[str]](list)
     for message in entries():
         for prefix in filter(message.startswith, ("label.", f"{game}.topic.", f"{game}.rule.")):
             parts = message.removeprefix(prefix).split(".")
             key = parts[0] if parts[0] in keys else ".".join(parts[:2])
             texts[key] += (forms(message, lang)[-1] for lang in LANGUAGES if key in keys)
-    said = {key: re.sub("{.*?}", "", ". ".join(texts[key])) for key in keys}
-    return {key: frozenset(_weights(game, vocabulary(game).hear(said[key]))) for key in keys}
+    return {key: [re.sub("{.*?}", "", text) for text in texts[key]] for key in keys}
+
+
+@cache
+def _wordings(game: str) -> dict[str, frozenset[str]]:
+    """The ideas and the words in them."""
+    heard = {key: vocabulary(game).hear(". ".join(said)) for key, said in own_wording(game).items()}
+    return {key: frozenset(_weights(game, words)) for key, words in heard.items()}
 
 
 @cache

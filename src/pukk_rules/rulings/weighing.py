@@ -18,7 +18,7 @@ _BRIEF = 45  # and for a cued rule, the more as there are fewer words for the sa
 def chances(question: Question, cued: str | None) -> dict[str, float]:
     """By answer, the likeliest first: a rule's key, `how.STEP`, `how.all`, or another kind."""
     known, evidence = samples(question.game), question.evidence()
-    if cued and cued not in known.sizes:  # so the samples cannot speak for it
+    if cued and cued not in known.answers:  # so the samples cannot speak for it
         return {cued: 1}
     if cued == NOT_COVERED and _is_unruled(question):  # no likeness outweighs that
         return {NOT_COVERED: 1}

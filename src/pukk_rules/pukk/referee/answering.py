@@ -25,9 +25,10 @@ def answer_situation(
     variant: Variant,
     question: Question,
     players: int | None,
+    surely: bool,
 ) -> Answer | None:
     """The verdict, or what is lacking for one. None if the question tells of no situation."""
-    if not (told := situation_in(question)):
+    if not (told := situation_in(question, surely)):
         return None
     understood, lacks = Text("ask.about.case", facts=tuple(_facts(told))), told.lacks
     if not lacks:

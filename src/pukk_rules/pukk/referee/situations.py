@@ -1,6 +1,6 @@
 """Reading a situation from a question: whose hands, which cards, and what is to be judged."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import dropwhile, pairwise, takewhile
 from typing import Literal, NamedTuple
 
@@ -37,18 +37,24 @@ class Situation(NamedTuple):
     lacks: Text | None = None
 
 
-def situation_in(question: Question) -> Situation | None:
-    """None if the question tells of no cards in particular, or asks something else of them."""
-    readers = {"going_out": _going_out, "honours": _honours, "showdown": _showdown}
-    asked = [reader for case, reader in readers.items() if question.asks(case)]
-    if not asked or question.asks("no_verdict"):
+def situation_in(question: Question, surely: bool) -> Situation | None:
+    """None if the question tells of no cards in particular, or asks something else of them.
+
+    If it `surely` tells of a situation, the cards may show what is asked, where the words do not.
+    """
+    asked = [case for case in _READERS if question.asks(case)]
+    if not surely and (not asked or question.asks("no_verdict")):
         return None
     talk = _Talk(question)
     try:
-        found = [situation for reader in asked if (situation := reader(talk))]
+        told = [each for case in (_READERS if surely else asked) if (each := _READERS[case](talk))]
     except InvalidValue as error:  # a card that can be read in two ways
         return Situation("showdown", (), lacks=Text("case.refused", cause=error.text))
-    return min(found, key=lambda each: each.case == "honours" and bool(each.lacks), default=None)
+    if not surely:
+        return min(told, key=lambda each: each.case == "honours" and bool(each.lacks), default=None)
+    whole = [each for each in told if not each.lacks and (each.on_table or each.case == "showdown")]
+    unread = Situation(asked[-1] if asked else "showdown", (), lacks=Text("case.lacks.hands"))
+    return whole[0] if len(whole) == 1 else unread
 
 
 class _Talk:
@@ -56,6 +62,7 @@ class _Talk:
 
     def __init__(self, question: Question) -> None:
         self.words = table_talk(question)
+        self.speaks_of_next_card = question.asks("next_card")
         self._strangers = {word.typed for word in question.strangers}
         self._people = {word.typed for word in question.words if NAME in word.ideas}
         self._people |= {w for w in people_among(self.words) if fold(w) in RANK_NAMES or " " in w}
@@ -185,7 +192,16 @@ def _going_out(talk: _Talk) -> Situation | None:
     # With no word that it is held, a card may be the one that was laid last.
     doubted = not top and any(m.said.cards and not _says(m.before, "has") for m in found)
     lacks = Text("case.lacks.hands") if doubted or len({*tops}) > 1 else None
+    if talk.speaks_of_next_card and not (top and any(hand.cards for hand in hands)):
+        lacks = Text("case.lacks.top")
     return Situation("going_out", hands, top, lacks or talk.unread(found))
+
+
+_READERS: dict[Case, Callable[[_Talk], Situation | None]] = {
+    "going_out": _going_out,
+    "honours": _honours,
+    "showdown": _showdown,
+}
 
 
 def _held(talk: _Talk, found: Sequence[Mention], table: str) -> Iterator[Said]:
