@@ -6,7 +6,6 @@ mover's points. A *mask* has the lowest bit of each place that it names.
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
 
 from pukk_rules.kotra.notation import BAR, MEN, OFF, POINTS, Step
 from pukk_rules.kotra.rules import Rules
@@ -59,12 +58,8 @@ def low_points(first_point: int) -> int:
     return mask(range(2, first_point))
 
 
-class Terrain(NamedTuple):
-    """What the enemy's men leave open, as masks."""
-
-    landing: int
-    entering: int
-    breach: int  # the points of a wall that may be broken
+# What the enemy's men leave open, as masks: to land on, to enter on, and in a wall to be broken.
+Terrain = tuple[int, int, int]
 
 
 def terrain(position: int, rules: Rules) -> Terrain:
@@ -77,9 +72,7 @@ def terrain(position: int, rules: Rules) -> Terrain:
         for shift in range(0, 24, 4):
             breach |= sixes << shift
     landing = _ALL ^ made | breach
-    return Terrain(
-        landing, landing if rules.entry.hits else _ALL ^ enemies(position) | breach, breach
-    )
+    return landing, landing if rules.entry.hits else _ALL ^ enemies(position) | breach, breach
 
 
 @lru_cache(maxsize=32)
@@ -138,7 +131,7 @@ def advance(
         else:
             starts, reached[position] = 0, route
         if stacks := position & together:
-            starts &= occupied(stacks)
+            starts &= stacked(stacks)
         if rear_first and route:
             starts &= _FROM[route[-1][0]]
         while starts:
@@ -148,6 +141,5 @@ def advance(
             after = position + change
             if killed := position & prey:
                 after += (killed >> 4 * step[0].end) - killed  # to the enemy's bar
-            if after not in reached:
-                reached[after] = route + step
+            reached.setdefault(after, route + step)
     return reached

@@ -166,35 +166,33 @@ class Game(Immutable):
 
     def roll(self, dice: Iterable[int] | str | None = None) -> Game:
         """Throw the dice: from the seed, or as given."""
-        turns, mine, theirs, *_ = self._state
-        if self.to_roll is None:
+        _, rules, players, seed, _ = self._opening
+        turns, mine, theirs, _, unplayed, _, _, ended = self._state
+        if unplayed or ended:
             raise self._out_of_turn()
-        thrown = _two_dice(self.seed, turns + 1) if dice is None else as_dice(dice)
-        thrown = max(thrown), min(thrown)
-        routes = legal_turns(pack(mine, theirs), thrown, self.rules, first=turns < 2)
-        events = (Rolled(player=self._mover, dice=thrown),)
-        state = State(
-            turns, mine, theirs, events, thrown, routes, tuple(map(Turn, routes.values()))
-        )
+        one, other = _two_dice(seed, turns + 1) if dice is None else as_dice(dice)
+        thrown = (one, other) if one > other else (other, one)
+        routes = legal_turns(pack(mine, theirs), thrown, rules, first=turns < 2)
+        events = (Rolled(player=players[turns % 2], dice=thrown),)
+        legal = tuple(map(Turn, routes.values()))
+        state = State(turns, mine, theirs, events, thrown, routes, legal)
         return Game(self._opening, state, self._history)
 
     def apply(self, action: Turn | str, by: str | None = None) -> Game:
         """Take a whole turn, in any order of steps that is allowed, or raise `IllegalAction`."""
-        turns, mine, theirs, events, dice, routes, legal, _ = self._state
-        if dice is None or (by is not None and seat_of(by, self.players) != turns % 2):
+        _, rules, players, _, _ = self._opening
+        turns, mine, theirs, events, dice, routes, legal, ended = self._state
+        if dice is None or (by is not None and seat_of(by, players) != turns % 2):
             raise self._out_of_turn()
         if action in legal:
             after = list(routes)[legal.index(action)]
         else:
-            after = result_of(
-                as_turn(action), pack(mine, theirs), dice, self.rules, turns < 2, routes
-            )
-        turn, (mine, hit) = Turn(routes[after]), unpack(after)
-        events += (Moved(player=self._mover, turn=turn, killed=(hit & 15) - (theirs & 15)),)
-        ended = None
-        if ending := ending_after(mine, hit, self.rules):
-            winner = None if ending is Ending.DRAW else self._mover
-            ended = GameEnded(winner=winner, ending=ending, score=score_of(ending, self.rules))
+            after = result_of(as_turn(action), pack(mine, theirs), dice, rules, turns < 2, routes)
+        mover, turn, (mine, hit) = players[turns % 2], Turn(routes[after]), unpack(after)
+        events += (Moved(player=mover, turn=turn, killed=(hit & 15) - (theirs & 15)),)
+        if ending := ending_after(mine, hit, rules):
+            winner = None if ending is Ending.DRAW else mover
+            ended = GameEnded(winner=winner, ending=ending, score=score_of(ending, rules))
             events += (ended,)
         state = State(turns + 1, hit, mine, events, ended=ended)
         return Game(self._opening, state, (self._history, events))
@@ -236,8 +234,8 @@ def _restored(opening: Opening, state: State, history: tuple[tuple[Event, ...], 
 
 
 def _two_dice(seed: int, label: object) -> Dice:
-    rest, one = divmod(draw("kotra", seed, label), 6)
-    return one + 1, rest % 6 + 1
+    rest, one = divmod(draw("kotra", seed, label) % 36, 6)
+    return one + 1, rest + 1
 
 
 def new_game(

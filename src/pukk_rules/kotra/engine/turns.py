@@ -27,9 +27,10 @@ def legal_turns(position: int, dice: Dice, rules: Rules, first: bool) -> Routes:
     start: Routes = {position: ()}
     high, low = dice
     # Unless a wall can be broken, no step changes the terrain, and equal steps commute.
-    ground = None if (now := terrain(position, rules)).breach else now
+    _, _, breach = now = terrain(position, rules)
+    ground = None if breach else now
     four_men = first and dice == (6, 6) and rules.start.opening_twelves == "four_men"
-    # The last step need not try what `_allowed` is sure to refuse.
+    # The last step need not try what is sure to be dropped below.
     apart = 0 if four_men else low_points(rules.points.first_point) & ~stacked(position)
     if high == low:
         stages = [start]
@@ -40,12 +41,13 @@ def legal_turns(position: int, dice: Dice, rules: Rules, first: bool) -> Routes:
         both = advance(by_low, high, rules, ground, apart)
         both |= advance(by_high, low, rules, ground, apart)
         stages = [both, by_high, by_low, start]
+    excepted = {end: way for end, way in stages[0].items() if way == FOUR_MEN} if four_men else {}
     for stage in stages:  # the most steps first, and then the higher die
-        if allowed := stage and _allowed(stage, position, rules):
+        _drop_forbidden(stage, position, rules)
+        if stage:
             break
-    if four_men:
-        allowed |= {after: route for after, route in stages[0].items() if route == FOUR_MEN}
-    return allowed
+    stage |= excepted
+    return stage
 
 
 def _can_ever_move(position: int, rules: Rules) -> bool:
@@ -67,14 +69,14 @@ def forbidden_stacks(after: int, before: int, rules: Rules) -> int:
     return grown
 
 
-def _allowed(routes: Routes, before: int, rules: Rules) -> Routes:
-    """Mostly enough men are out and none stand together too low, and then one mask decides."""
-    low = low_points(rules.points.first_point)
+def _drop_forbidden(routes: Routes, before: int, rules: Rules) -> None:
+    """Few turns leave men together where that could be wrong, and one mask clears the rest."""
     at_start = before >> 4 & 15 or 1  # a dead man may enter on point 1 only while it is empty
-    if stacked(before) & low or MEN - at_start < rules.points.men_out:
-        return {end: way for end, way in routes.items() if not forbidden_stacks(end, before, rules)}
-    several_low = 0b1110 * low
-    return {end: way for end, way in routes.items() if not end & several_low}
+    too_few_out = MEN - at_start < rules.points.men_out
+    suspects = 0b1110 * (_NOT_FIRST if too_few_out else low_points(rules.points.first_point))
+    for end in [end for end in routes if end & suspects]:
+        if forbidden_stacks(end, before, rules):
+            del routes[end]
 
 
 class Ending(StrEnum):
