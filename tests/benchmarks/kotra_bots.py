@@ -5,13 +5,14 @@ Usage: kotra_bots.py [SEEDS]
 """
 
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from random import Random
 from statistics import fmean, median, stdev
 from time import process_time
 
 import pukk_rules as pukk
 from pukk_rules import kotra
+from pukk_rules.kotra.analysis.outlook import outlook
 from pukk_rules.kotra.engine.game import State
 
 KOTRA, NAMES = pukk.load_variant("kotra"), ["strong", "sensible"]
@@ -69,8 +70,28 @@ def crowded():
         print(f"{function.__name__} among {len(view.results)} turns: {taken:.0f} ms")
 
 
+def chances(games):
+    """The chance to win that advice gives its best turn, beside how often that player won."""
+    fifths = defaultdict(list)
+    for seed in range(games):
+        game, told = kotra.new_game(KOTRA, ["A", "B"], seed=seed), []
+        while not game.is_over:
+            game = game.roll()
+            mover = game.to_act
+            game = game.apply(kotra.strong_bot(game.view(mover), Random(1)))
+            view = game.view(mover)
+            ahead = outlook(int(view.mine), int(view.theirs), game.rules)
+            told.append((mover, sum(ahead.mine.values())))
+        for mover, chance in told[:-1]:
+            fifths[min(int(5 * chance), 4)].append((chance, game.standing[mover] > 0))
+    for _, cases in sorted(fifths.items()):
+        said, won = map(fmean, zip(*cases, strict=True))
+        print(f"told {said:.0%} in {len(cases)} turns of {games} games, and won {won:.0%}")
+
+
 if __name__ == "__main__":
     seeds = int(sys.argv[1]) if sys.argv[1:] else 500
     crowded()
     for name in VARIANTS:
         match(name, seeds if name == "kotra" else seeds // 5)
+    chances(seeds)

@@ -130,19 +130,19 @@ def _choose(out: Output, session: Session, person: str) -> None:
             raise EOFError
         try:
             if fold(answer) in _HELP:
-                out.say(
-                    joined(
-                        "lines",
-                        session.explain(),
-                        *(indented(words(each)) for each in session.advice()),
-                    )
-                )
+                out.say(_help(session))
             elif answer in numbered or (answer and not answer.isdigit()):
                 session.apply(numbered.get(answer, answer), by=person)
             else:
                 out.say(Text("play.choose", most=len(numbered)))
         except (IllegalAction, InvalidValue) as error:
             out.say(error)
+
+
+def _help(session: Session) -> Text:
+    legend = Text(f"play.advice.{session.game.variant.game}")
+    advice = (indented(words(each)) for each in session.advice())
+    return joined("lines", session.explain(), legend, *advice)
 
 
 @command("replay")

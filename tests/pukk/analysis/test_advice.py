@@ -51,6 +51,19 @@ def test_a_run_that_ends_below_the_turned_card_keeps_the_lead():
     assert reasons["play 7H"].startswith("You go out in")
 
 
+@settings(max_examples=15)
+@given(evenings)
+def test_a_lead_that_is_said_to_stay_is_followed_by_nobody_else(evening):
+    for game in [game for game in evening if game.phase is pukk.Phase.PLAY][:8]:
+        for advice in advise(game.view(game.to_act)):
+            if "Nobody else can follow" in str(advice.reason):
+                after = game.apply(advice.move)
+                while after.to_act and not isinstance(after.events[-1], pukk.RunStopped):
+                    after = after.apply(after.legal_actions()[0])
+                laid = [e for e in after.events[len(game.events) :] if isinstance(e, pukk.Played)]
+                assert {event.player for event in laid} == {game.to_act}
+
+
 def test_a_claim_is_worth_what_it_brings():
     game = pukk.new_game(variant("ester", board__stake=3), NAMES[:2], owners={"ace": "Björn"})
     hands = {"Anna": "AS 8D 10H 7C 9C", "Björn": "7D 8C QH KH 9D"}
@@ -132,3 +145,28 @@ def test_a_guess_agrees_with_the_view_and_with_the_true_cards_plays_as_the_game_
         guess.held, guess.live = truth.held, truth.live
         assert play_out(guess, sensible_move) == play_out(truth, sensible_move)
         assert (guess.balances, guess.turn) == (truth.balances, truth.turn)
+
+
+def test_strong_gains_more_than_sensible_on_the_same_deals():
+    """tests/benchmarks/bots.py measures by how much."""
+
+    def gain(bot):
+        game, rng = pukk.new_game("reykjalundur", NAMES[:6], seed=1), Random(1)
+        for _ in range(150):
+            game = game.deal()
+            while game.to_act:
+                choose = bot if game.to_act == "Anna" else pukk.sensible_bot
+                game = game.apply(choose(game.view(game.to_act), rng))
+        return game.standing["Anna"]
+
+    assert gain(strong_bot) > gain(pukk.sensible_bot) + 150
+
+
+@pytest.mark.parametrize(("name", "unit"), [("ester", "chips"), ("kotra", "score")])
+def test_a_question_mark_gives_the_advice_and_says_what_its_figures_are(run, name, unit):
+    args = ["play", name, "--players", 2, "--human", "Anna", "--seed", 1, "--save", "g.yaml"]
+    legend, *shown = run(*args, typed=["?"]).out.partition("Advice, ")[2].splitlines()
+    advice = [pukk.describe(each) for each in pukk.Session.load("g.yaml").advice()]
+    assert "rough estimate" in legend
+    assert unit in legend
+    assert [line.strip() for line in shown if line.startswith("  ")] == advice != []
