@@ -117,8 +117,7 @@ def advance(
     steps_from, reach, together = _STEPS[die], 4 * die, 0b1110 * apart
     for position, route in routes.items():
         landing, entering, _ = ground or terrain(position, rules)
-        mine = position | position >> 2  # `occupied`, spelt out in the hottest loop
-        mine = (mine | mine >> 1) & _ALL
+        mine = occupied(position)
         if position & 15:
             starts = (entering & ~mine) >> reach & _BAR
         elif position & _NOT_HOME:

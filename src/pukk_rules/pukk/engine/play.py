@@ -28,7 +28,7 @@ def answer(state: State, action: Action) -> None:
     seat, card, lead = state.turn, action.card.index, state.top == NO_CARD
     state.live ^= 1 << card
     state.top, state.leader = card, seat
-    state.log = (state.log, recurring.played(state.table.players[seat], card, lead))
+    state.report(recurring.played(state.table.players[seat], card, lead))
     if not state.held[seat] & state.live:
         settlement.settle(state, seat)
     elif not (lead and state.table.rules.play.slip_under and _offer_slip(state)):
@@ -79,13 +79,13 @@ def _run_on(state: State) -> None:
     if card is None or (seat := state.holder(card)) == NOBODY:
         _stop(state, card)
     elif state.table.rules.play.must_follow:
-        state.phase, state.turn, state.legal = _PLAY, seat, (_PLAYS[card],)
+        state.ask(_PLAY, seat, (_PLAYS[card],))
     else:
         state.ask(Phase.FOLLOW, seat, (_PLAYS[card], PASS))
 
 
 def _stop(state: State, missing: int | None) -> None:
-    state.log = (state.log, recurring.run_stopped(missing))
+    state.report(recurring.run_stopped(missing))
     _ask_for_lead(state, state.leader)
 
 

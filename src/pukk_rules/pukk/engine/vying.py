@@ -22,7 +22,7 @@ def answer(state: State, action: Action) -> None:
     if not isinstance(action, Pukk):
         _pass(state, seat)
         return
-    state.log = (state.log, recurring.bid(state.table.players[seat], state.lap))
+    state.report(recurring.bid(state.table.players[seat], state.lap))
     state.bid(seat)
     if state.opener == NOBODY:
         state.opener, state.waiting = seat, _without(seat, state.contenders)
@@ -40,7 +40,7 @@ def _next_lap(state: State) -> None:
 def _pass(state: State, seat: int) -> None:
     rules, opened = state.table.rules.pukk, state.opener != NOBODY
     drops = not state.duel and (opened or (state.lap == 1 and not rules.rejoin))
-    state.log = (state.log, recurring.passed(state.table.players[seat], state.lap, drops))
+    state.report(recurring.passed(state.table.players[seat], state.lap, drops))
     if drops:
         state.contenders = _without(seat, state.contenders)
     if not state.duel:
@@ -56,7 +56,7 @@ def _ask_next(state: State) -> None:
     if waiting := state.waiting:
         seat, state.waiting = waiting[0], waiting[1:]
         may_bid = state.lap > 1 or not rules.needs_set or sets.has_set(state.held[seat], rules)
-        state.phase, state.turn, state.legal = _VYING, seat, _PASS_OR_BID if may_bid else _PASS
+        state.ask(_VYING, seat, _PASS_OR_BID if may_bid else _PASS)
     elif state.opener == NOBODY and state.lap == 1:
         settle(state, [])
     elif state.opener == NOBODY:
