@@ -68,7 +68,10 @@ class App:
         raise TimeoutError(condition)
 
     def python_is_ready(self):
-        self.until("performance.getEntriesByName('python ready').length")
+        self.until("performance.getEntriesByType('mark').length")
+
+    def python_is_warm(self):
+        self.until("performance.getEntriesByName('python warm').length")
 
     def is_kept_offline(self):
         self.until("navigator.serviceWorker.controller !== null")
@@ -166,7 +169,7 @@ def every_screen(app):
     yield "dialog"
     app.close()
     app.go_out(LONG_NAMES[0], LONG_NAMES[1:])
-    yield ".chart"
+    yield ".entry"
     app.press("app.tally.finish")
     app.see(app.say("app.score.dues"))
     for fold in page.locator("summary").all():

@@ -58,6 +58,14 @@ def test_a_question_with_no_rule_gets_no_ruling_and_no_talk_of_files(call):
     assert not KEY.search(shown(answer))
 
 
+def test_a_verdict_that_lacks_something_says_what_and_names_no_option(call):
+    rules = "extends: reykjalundur\ntrump: {turned_honour: dealer}"
+    question = "The ace of spades was turned up and I have the king of spades, what do I get?"
+    answer = call("answer", rules=rules, players=6, question=question)
+    assert (answer["rulings"], answer["verdict"]) == ([], None)
+    assert answer["note"] == "No verdict: The turned card earns for the dealer here."
+
+
 @pytest.mark.parametrize(
     ("case", "hands", "card", "said"),
     [

@@ -26,5 +26,6 @@ def test_the_evening_goes_on(call):
 
 
 def test_the_game_goes_on_in_the_middle_of_a_circuit(call):
-    assert call("match", state=KEPT["match"])["seat"]["name"] == "Anna"
-    assert call("match", state=call("advance", state=KEPT["match"]))["seat"]["name"] == "Björn"
+    states = (KEPT["match"], call("advance", state=KEPT["match"]))
+    holders = [call("match", state=state, rules="ester")["seat"]["name"] for state in states]
+    assert holders == ["Anna", "Björn"]

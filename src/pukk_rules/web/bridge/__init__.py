@@ -7,8 +7,8 @@ The browser keeps all state, as variant files and records, and hands it in with 
 import json
 from collections.abc import Callable
 
-from pukk_rules import PukkError, list_variants
-from pukk_rules.web.bridge import asking, files, form, kotra_play, play, rules, score, stored
+from pukk_rules import PukkError
+from pukk_rules.web.bridge import asking, files, form, kotra_play, play, rules, score
 from pukk_rules.web.bridge.wording import problems_of
 
 _FUNCTIONS: tuple[Callable[..., object], ...] = (
@@ -30,12 +30,3 @@ def call(name: str, arguments: str) -> str:
         return json.dumps({"value": _CALLS[name](**given)})
     except PukkError as error:
         return json.dumps({"problems": problems_of(error, given["lang"])})
-
-
-def warm_up() -> None:
-    """Do now what would otherwise slow the first taps: read the traditions and the wording."""
-    for name in list_variants():
-        stored.variant_of(name)
-    for name, players in (("reykjalundur", 6), ("kotra", 2)):
-        asking.answer(name, players, "Hver byrjar?", "is")
-        files.rules_file(name, "is")

@@ -18,6 +18,7 @@ from pukk_rules import (
 from pukk_rules.web.bridge.stored import variant_of
 from pukk_rules.web.bridge.wording import (
     Json,
+    for_a_screen,
     ruling_data,
     rulings_data,
     steps_data,
@@ -25,25 +26,27 @@ from pukk_rules.web.bridge.wording import (
     without_keys,
 )
 
-# The library's notes for these speak of keys and files.
-_NOTES = {"unsure": Text("app.ask.choose"), "not_covered": Text("app.ask.agree")}
+# These notes of the library speak of keys and files.
+_NOTES = {"ask.choose": Text("app.ask.choose"), "ask.agree": Text("app.ask.agree")}
 
 
 def answer(rules: str, players: int, question: str, lang: Lang) -> Json:
     found = ask(variant_of(rules), question, players=players)
     own = [match for match in found.matches if match.rule == "house_rules"]
     rest = [match for match in found.matches if match not in own]
-    note = _NOTES.get(found.kind, found.note)
+    note = found.note and _NOTES.get(found.note.key, found.note)
+    if found.verdict:  # whose summary quotes those that bear on it
+        own = [rule for rule in own if str(rule.value) not in str(found.verdict.summary)]
     return {
         "understood": without_keys(found.understood.say(lang), lang),
         "own": rulings_data(own, lang),
-        "rulings": [] if found.choices or found.steps else rulings_data(rest, lang),
+        "rulings": [] if found.kind in ("unsure", "how") else rulings_data(rest, lang),
         "choices": [{"key": key, "topic": label(key, lang)} for key in found.choices],
         "verdict": _verdict(found.verdict, lang) if isinstance(found.verdict, Judgement) else None,
         "term": found.term and term_data(found.term, lang),
         "steps": steps_data(found.steps, lang),
         "elsewhere": _elsewhere(found, lang),
-        "note": note and without_keys(note.say(lang), lang),
+        "note": note and for_a_screen(note, lang),
     }
 
 

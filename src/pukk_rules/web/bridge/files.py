@@ -49,4 +49,4 @@ def rules_file(rules: str, lang: Lang) -> str:
 
 
 def evening_file(record: str, tally: Tally | None, lang: Lang) -> str:
-    return record_of(tallied(record, tally), lang)
+    return Session(tallied(record, tally)).dump(lang=lang)

@@ -1,6 +1,5 @@
 """A family's rules, as answers that differ from those of the rules that they start from."""
 
-import re
 from typing import Any, TypedDict
 
 from pukk_rules import (
@@ -85,10 +84,8 @@ def _variant(draft: Draft) -> Variant:
 
 
 def _beside(problem: Problem, lang: Lang) -> Json:
-    """The cause alone: the library's mend is what to write in a file."""
+    """With no place, since nobody sees the file."""
+    text, key = problem.text, problem.key
     if problem.code == "house-rule":
-        hint = Text("app.form.seems", topic=label(problem.key, lang))
-        return problem_data(Problem(hint, key="house_rules", severity="warning"), lang)
-    data = problem_data(problem, lang)
-    cause, *mends = re.split(r"(?<=\.) (?=[A-ZÁÉÍÓÚÝÞÆÖ])", str(data["text"]))
-    return data | {"text": cause} if "`" in problem.message.partition(". ")[2] and mends else data
+        text, key = Text("app.form.seems", topic=label(key, lang)), "house_rules"
+    return problem_data(Problem(text, key=key, severity=problem.severity), lang)

@@ -2,22 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 
-from attrs import evolve
-
-from pukk_rules import Lang, Session, describe, kotra, label
+from pukk_rules import Lang, Session, Text, describe, explain, kotra
 from pukk_rules.encoding import encoding_for
 from pukk_rules.web.bridge.stored import game_as
 from pukk_rules.web.bridge.wording import Json
 
 _BAR, _OFF = 0, 25
 _END = 0  # the id that ends a turn
-_EVENTS_TOLD = 6
+_EVENTS_TOLD = 12
 
 
 def scene(game: kotra.Game, lang: Lang) -> Json:
     session = Session(game)
     people, names = session.humans, _names(game)
-    events = game.events_after(max(game.event_count - _EVENTS_TOLD, 0))
+    events = game.events_after(first := max(game.event_count - _EVENTS_TOLD, 0))
     last = next((e for e in reversed(events) if isinstance(e, kotra.Moved)), None)
     mover = game.to_act or game.to_roll
     waits = "bot" if mover not in people else "person" if game.to_act else "round"
@@ -31,10 +29,12 @@ def scene(game: kotra.Game, lang: Lang) -> Json:
         if last
         else [],
         "story": [
-            {"text": describe(_as_drawn(event, names[0]), lang), "cards": []} for event in events
+            {"at": at, "text": _told(event, names[0], lang), "cards": []}
+            for at, event in enumerate(events, first)
         ],
-        "rules": session.explain().say(lang).splitlines() if game.to_act else [],
+        "rules": session.explain().say(lang).splitlines() or _walk(game, lang),
         "waits": waits if mover else "nobody",
+        "outcome": describe(events[-1], lang) if game.is_over else None,
     }
 
 
@@ -53,23 +53,48 @@ def half_turn(record: str, steps: Sequence[int], lang: Lang) -> Json:
     return {
         "men": _men(game, sides),
         "steps": [_step(step, mover == _names(game)[0]) for step in following if step != _END],
+        "used": [(step - 1) % 6 + 1 for step in steps],
         "move": None if turn is None else str(turn),
     }
 
 
+def _walk(game: kotra.Game, lang: Lang) -> list[str]:
+    """Between turns, how the game goes; and afterwards, how it ends."""
+    steps = explain(game.variant).steps
+    return [
+        each.text.say(lang) for _, rulings in steps[-1 if game.is_over else 0 :] for each in rulings
+    ]
+
+
 def move_label(game: kotra.Game, turn: kotra.Turn, lang: Lang) -> str:
-    return label(_drawn_turn(turn, game.to_act == _names(game)[0]), lang)
+    moves = _in_words(turn, game.to_act == _names(game)[0])
+    return Text("app.kotra.advised", moves=moves).say(lang)
 
 
-def _as_drawn(event: kotra.Event, viewer: str) -> kotra.Event:
-    if not isinstance(event, kotra.Moved):
-        return event
-    return evolve(event, turn=_drawn_turn(event.turn, event.player == viewer))
+def _told(event: kotra.Event, viewer: str, lang: Lang) -> str:
+    if not isinstance(event, kotra.Moved) or not event.turn.steps:
+        return describe(event, lang)
+    moves = _in_words(event.turn, event.player == viewer)
+    said = Text("app.kotra.moved", player=event.player, moves=moves).say(lang)
+    killed = Text("kotra.event.moved.killed", n=event.killed).say(lang)
+    return f"{said} {killed}" if event.killed else said
 
 
-def _drawn_turn(turn: kotra.Turn, viewers: bool) -> kotra.Turn:
-    steps = ((_drawn(place, viewers) for place in step) for step in turn.steps)
-    return kotra.Turn(tuple(kotra.Step(*step) for step in steps))
+def _in_words(turn: kotra.Turn, viewers: bool) -> tuple[Text, ...]:
+    """Each man's steps as one move, by the numbers on the board as it is drawn."""
+    paths: list[list[int]] = []
+    for start, end in turn.steps:
+        if paths and paths[-1][-1] == start:
+            paths[-1].append(end)
+        else:
+            paths.append([start, end])
+    return tuple(_path([_drawn(place, viewers) for place in path]) for path in paths)
+
+
+def _path(places: Sequence[int]) -> Text:
+    way = "in" if places[0] == _BAR else "off" if places[-1] == _OFF else "on"
+    points = (str(place) for place in places if place not in (_BAR, _OFF))
+    return Text(f"app.kotra.path.{way}", points="\N{RIGHTWARDS ARROW}".join(points))
 
 
 def _step(step: int, viewers: bool) -> Json:

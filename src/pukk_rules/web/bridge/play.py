@@ -1,33 +1,34 @@
 """A game played on the phone, of either kind."""
 
-from pukk_rules import Game, Lang, Session, kotra, label
+from pukk_rules import Game, Lang, Session, kotra
 from pukk_rules.web.bridge import kotra_play, pukk_play
-from pukk_rules.web.bridge.privacy import Match, holder_of, moved, settled
-from pukk_rules.web.bridge.stored import game_as, game_of, variant_of
+from pukk_rules.web.bridge.privacy import Match, holder_of, is_held_up, moved, settled
+from pukk_rules.web.bridge.stored import game_as, game_of, other_rules, variant_of
 from pukk_rules.web.bridge.wording import Json
 
 
 def new_match(rules: str, players: int, people: list[str], bot: str, lang: Lang) -> Match:
     session = Session.start(variant_of(rules), max(players, len(people)), humans=people, bot=bot)
     session.begin_round()
-    return settled(game_of(session.dump(lang=lang)), None, lang)
+    return settled(game_of(session.dump(lang=lang)), 0, lang)
 
 
-def match(state: Match, lang: Lang) -> Json:
+def match(state: Match, rules: str, lang: Lang) -> Json:
     """The table as everyone may see it, and the `seat` of whoever is to hold the phone."""
     game = game_of(state["record"])
-    about = {"title": label(game.variant, lang), "people": Session(game).humans}
+    about = {"other_rules": other_rules(game, rules, lang), "people": Session(game).humans}
     if isinstance(game, Game):
         return about | pukk_play.scene(state, lang)
     return about | kotra_play.scene(game, lang)
 
 
 def advance(state: Match, lang: Lang) -> Match:
-    """Whatever is no person's choice: a deal, a throw, a bot's move, or passing the phone on."""
+    """Whatever is no person's choice: a beat of the story, a deal, a throw or a bot's move."""
     session = Session(game_of(state["record"]))
-    if not state["circuit"] and not session.step() and not session.game.to_act:
-        session.begin_round()
-    return moved(state, session.game, lang)
+    if is_held_up(state) or session.step() or session.game.to_act:
+        return moved(state, session.game, lang)
+    session.begin_round()
+    return settled(session.game, 0, lang)
 
 
 def move(state: Match, move: str, lang: Lang) -> Match:

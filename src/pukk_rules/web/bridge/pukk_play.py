@@ -1,62 +1,80 @@
 """A game of Púkk as the phone shows it. The table is drawn from a spectator's view alone."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 from pukk_rules import (
     Action,
     Bid,
     Claim,
+    Dealt,
     Earned,
     Event,
     Game,
-    LaidFree,
     Lang,
     Passed,
     Phase,
     Play,
     Played,
+    PukkSettled,
     Session,
     Shown,
     Slip,
-    Slipped,
     Text,
-    View,
+    Variant,
+    WentOut,
     describe,
+    explain,
     label,
 )
-from pukk_rules.web.bridge.privacy import Match, holder_of, is_private
-from pukk_rules.web.bridge.score import piles_of, worth_telling
+from pukk_rules.web.bridge.privacy import Match, holder_of, is_held_up, is_private, told_of
+from pukk_rules.web.bridge.score import is_worth_telling, piles_of
 from pukk_rules.web.bridge.stored import game_as
+from pukk_rules.web.bridge.telling import cards_laid, gains, run_of
 from pukk_rules.web.bridge.wording import Json, card_name
+
+# The step of the sheet that an event belongs to, or that a phase does.
+_STEPS: dict[object, str] = {
+    **dict.fromkeys((Dealt, Phase.BISEFI), "deal"),
+    **dict.fromkeys((Earned, Phase.HONOURS), "honours"),
+    **dict.fromkeys((Bid, Passed, Shown, PukkSettled, Phase.VYING), "pukk"),
+    **dict.fromkeys((Played, Phase.PLAY, Phase.SLIP, Phase.FOLLOW), "play"),
+    **dict.fromkeys((Phase.BETWEEN_ROUNDS, Phase.TALLY, Phase.OVER), "between"),
+}
 
 
 def scene(state: Match, lang: Lang) -> Json:
     game, holder = game_as(state["record"], Game), holder_of(state)
-    shown = game_as(state["circuit"]["shown"], Game) if state["circuit"] else game
-    people = Session(game).humans
-    acting = game.to_act == holder and (is_private(game) or not state["circuit"])
+    people, held_up = Session(game).humans, is_held_up(state)
+    acting = bool(holder) and game.to_act == holder and (is_private(game) or not held_up)
     viewer = people[0] if len(people) == 1 else holder
+    done = "nobody" if game.is_over else "round"
     return {
         "game": "pukk",
-        "table": _table(shown, lang),
-        "seat": viewer and _seat(game if acting else shown, viewer, bool(holder) and acting, lang),
-        "waits": _waits(game, holder),
+        "table": _table(game, told_of(state) if held_up else None, lang),
+        "seat": viewer and _seat(game, viewer, acting, lang),
+        "waits": "person" if holder else "bot" if held_up or game.to_act else done,
+        "outcome": None if held_up else _outcome(game, lang),
     }
 
 
-def _waits(game: Game, holder: str | None) -> str:
-    if holder:
-        return "person"
-    return "nobody" if game.is_over else "bot" if game.to_act else "round"
+def _outcome(game: Game, lang: Lang) -> str | None:
+    if game.is_over:
+        most = max(game.standing.values(), default=0)
+        names = tuple(name for name, chips in game.standing.items() if chips == most)
+        return Text("app.play.richest", names=names, n=len(names)).say(lang)
+    out = next((event for event in game.events if isinstance(event, WentOut)), None)
+    return Text("app.play.went-out", name=out.player).say(lang) if out else None
 
 
 def _seat(game: Game, name: str, acting: bool, lang: Lang) -> Json:
     view = game.view(name)
-    own = acting and is_private(game)
     return {
         "name": name,
         "hand": [str(card) for card in view.hand],
         "moves": [_move(action, lang) for action in view.legal_actions() if acting],
         # Whoever has an offer needs what has been laid since the circuit began.
-        "table": _table(game, lang) | {"rules": _rules(game, lang)} if own else None,
+        "table": _table(game, None, lang) if acting and is_private(game) else None,
     }
 
 
@@ -80,43 +98,66 @@ def _move(action: Action, lang: Lang) -> Json:
     }
 
 
-def _table(game: Game, lang: Lang) -> Json:
+def _table(game: Game, told: int | None, lang: Lang) -> Json:
+    """As it was after so many events, with nothing of what follows; or else as it stands."""
     view = game.view(None)
-    sizes, still_in = view.hand_sizes, view.vying
-    said = {e.player: isinstance(e, Bid) for e in view.events if isinstance(e, Bid | Passed)}
+    past = view.events[:told]
+    to_come = view.events[len(past) :]
+    marks = [*map(type, past), *[game.phase] * (told is None)]
+    step = next((_STEPS[mark] for mark in reversed(marks) if mark in _STEPS), "between")
+    heading, rules = _walk(game.variant, len(view.players), lang).get(step, ("", []))
+    at_work = Session(game).explain().say(lang).splitlines() if told is None and game.to_act else []
+    later = {(account.kind == "player", account.name): n for account, n in gains(to_come).items()}
+    won = {account.name: n for account, n in gains(past).items() if account.kind == "player"}
+    said = {e.player: e for e in past if isinstance(e, Bid | Passed) and step == "pukk"}
+    unlaid = cards_laid(to_come)
     return {
         "round": view.round,
-        "phase": None if is_private(game) else label(view.phase, lang),
-        "turn": view.to_act,
+        "step": heading,
+        "turn": game.to_act if told is None else None,
         "seats": [
             {
                 "name": name,
-                "standing": chips,
-                "cards": sizes.get(name, 0),
-                "bid": said.get(name) if view.phase is Phase.VYING else None,
-                "out": view.phase is Phase.VYING and name not in still_in,
+                "standing": chips - later.get((True, name), 0),
+                "cards": view.hand_sizes.get(name, 0) + unlaid[name],
+                "gain": won.get(name, 0) if step == "between" else None,
+                "said": _said(said.get(name)),
             }
             for name, chips in view.standing.items()
         ],
-        "piles": piles_of(game),
+        "piles": [
+            pile | {"chips": view.board[key] - later.get((False, key), 0)}
+            for pile in piles_of(game)
+            for key in [str(pile["key"])]
+        ],
         "turned": view.turned and str(view.turned),
-        "run": _run(view),
-        "story": [_line(event, lang) for event in worth_telling(view.events)],
-        "rules": [] if is_private(game) else _rules(game, lang),
+        "run": run_of(past),
+        "story": _story(past, lang),
+        "rules": at_work or rules,
     }
 
 
-def _run(view: View) -> list[str]:
-    """The cards since the last lead, from the bottom up."""
-    run: list[str] = []
-    for event in view.events:
-        if isinstance(event, Slipped):
-            run.insert(0, str(event.card))
-        elif isinstance(event, Played | LaidFree):
-            run = [*([] if isinstance(event, Played) and event.lead else run), str(event.card)]
-    return run
+def _said(event: Bid | Passed | None) -> str | None:
+    if isinstance(event, Passed):
+        return "out" if event.dropped_out else "pass"
+    return "pukk" if event else None
 
 
+@lru_cache(maxsize=4)
+def _walk(variant: Variant, players: int, lang: Lang) -> dict[str, tuple[str, list[str]]]:
+    """Each step's heading and rules."""
+    size = min(variant.players, key=lambda size: abs(size - players))  # some may have dropped out
+    return {
+        heading.key.split(".")[2]: (heading.say(lang), [each.text.say(lang) for each in rulings])
+        for heading, rulings in explain(variant, players=size).steps
+    }
+
+
+def _story(events: Sequence[Event], lang: Lang) -> list[Json]:
+    return [{"at": at} | _line(e, lang) for at, e in enumerate(events) if is_worth_telling(e)]
+
+
+@lru_cache(maxsize=256)  # the whole round is told again at each beat
 def _line(event: Event, lang: Lang) -> Json:
     """Cards that are shown are drawn, and not spelt."""
     text = describe(event, lang)
@@ -124,7 +165,3 @@ def _line(event: Event, lang: Lang) -> Json:
         spelt = f" ({label(event.set.cards, lang)})"
         return {"text": text.replace(spelt, ""), "cards": [str(card) for card in event.set.cards]}
     return {"text": text, "cards": [str(event.card)] if isinstance(event, Earned) else []}
-
-
-def _rules(game: Game, lang: Lang) -> list[str]:
-    return Session(game).explain().say(lang).splitlines()

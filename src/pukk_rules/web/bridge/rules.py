@@ -52,7 +52,9 @@ def _kit(rules: Rules) -> Json:
     return {
         "ranks": [str(rank) for rank in Rank if rank not in rules.deck.remove],
         "fields": fields_of(rules),
+        "hand_size": rules.deal.hand_size,
         "buying": rules.trump.bisefi_buys,
+        "dealer_earns": rules.trump.turned_honour == "dealer",
     }
 
 

@@ -1,6 +1,5 @@
 """An evening with real cards: its record, and the `tally` of the round in hand."""
 
-from collections.abc import Iterable
 from typing import Any, Literal
 
 from pukk_rules import (
@@ -17,7 +16,7 @@ from pukk_rules import (
     statement,
 )
 from pukk_rules.web.bridge.rules import fields_of
-from pukk_rules.web.bridge.stored import game_as, record_of, variant_of
+from pukk_rules.web.bridge.stored import game_as, other_rules, record_of, variant_of
 from pukk_rules.web.bridge.wording import Json, problems_of
 
 Tally = dict[str, Any]  # the arguments of `Game.tally`
@@ -40,11 +39,10 @@ def tallied(record: str, tally: Tally | None) -> Game:
 
 
 def evening(record: str, tally: Tally | None, rules: str, lang: Lang) -> Json:
-    """`rules` are those that are now chosen, which need not be the evening's."""
     game = tallied(record, tally)
     account, is_open = statement(game), game.open_tally is not None
     return {
-        "other_rules": None if game.variant == variant_of(rules) else label(game.variant, lang),
+        "other_rules": other_rules(game, rules, lang),
         "round": game.round + (not is_open and not game.is_over),
         "over": game.is_over,
         "open": game.open_tally,
@@ -57,11 +55,11 @@ def evening(record: str, tally: Tally | None, rules: str, lang: Lang) -> Json:
         "dealer": game.dealer,
         "piles": piles_of(game),
         "dues": _dues(game, lang),
-        "story": [describe(event, lang) for event in worth_telling(game.events)],
+        "story": [describe(event, lang) for event in game.events if is_worth_telling(event)],
         "history": [
             {
                 "name": name,
-                "standings": standings,
+                "standings": standings[:-1] if is_open else standings,
                 "causes": [
                     {"cause": label(cause, lang), "won": won, "lost": lost}
                     for cause in Reason
@@ -95,8 +93,8 @@ def piles_of(game: Game) -> list[Json]:
     ]
 
 
-def worth_telling(events: Iterable[Event]) -> list[Event]:
-    return [e for e in events if not (isinstance(e, Transfer) and e.reason in _TOLD_OTHERWISE)]
+def is_worth_telling(event: Event) -> bool:
+    return not (isinstance(event, Transfer) and event.reason in _TOLD_OTHERWISE)
 
 
 def _dues(game: Game, lang: Lang) -> list[Json]:

@@ -11,6 +11,7 @@ from pukk_rules import (
     Text,
     Variant,
     kotra,
+    label,
     list_variants,
     load_variant,
     parse_variant,
@@ -40,8 +41,14 @@ def game_as(record: str, kind: type[_Game]) -> _Game:
     return game
 
 
+def other_rules(game: AnyGame, chosen: str, lang: Lang) -> str | None:
+    """The name of the game's rules, if they are not those that are now chosen."""
+    return None if game.variant == variant_of(chosen) else label(game.variant, lang)
+
+
 def record_of(game: AnyGame, lang: Lang) -> str:
-    _keep(record := Session(game).dump(lang=lang), game)
+    record = next((record for record, kept in _games.items() if kept is game), None)
+    _keep(record := record or Session(game).dump(lang=lang), game)
     return record
 
 

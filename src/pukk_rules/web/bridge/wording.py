@@ -19,6 +19,8 @@ from pukk_rules import (
 from pukk_rules.core.text import in_catalogue
 
 Json = dict[str, object]
+_SENTENCE_END = re.compile(r"(?<=\.) (?=[A-ZÁÉÍÓÚÝÞÆÖ])")
+_TYPED = re.compile("`|quotation marks")
 
 
 def ruling_data(ruling: Ruling, lang: Lang) -> Json:
@@ -62,8 +64,16 @@ def without_keys(text: str, lang: Lang) -> str:
     return re.sub("`([^`]*)`", quoted, text)
 
 
+def for_a_screen(text: Text, lang: Lang) -> str:
+    """Without the mend, where that is something to type in a file or a command."""
+    cause, *mends = _SENTENCE_END.split(text.say(lang), maxsplit=1)
+    typed = _TYPED.search("".join(_SENTENCE_END.split(text.say("en"), maxsplit=1)[1:]))
+    return without_keys(cause if typed else " ".join([cause, *mends]), lang)
+
+
 def problem_data(problem: Problem, lang: Lang) -> Json:
-    text = without_keys(describe(problem.text, lang), lang)
+    in_file = without_keys(describe(problem.text, lang), lang)
+    text = in_file if problem.line else for_a_screen(problem.text, lang)
     return {"text": text, "key": problem.key, "line": problem.line, "severity": problem.severity}
 
 

@@ -4,14 +4,13 @@ The app is tried first, so that one which cannot start is never built, and so th
 is known. That ships as bytecode, which starts much sooner. The rest stays source, which is smaller.
 """
 
-import json
 import marshal
 import re
 import sys
 from collections.abc import Iterable, Iterator
+from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
-from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 # What no error path imports either.
@@ -24,7 +23,7 @@ _NEVER_NEEDED = re.compile(
 def pack(library: Path, target: Path) -> None:
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(library))
-    _try_the_app()
+    import_module("pukk_rules.web.bridge.warming").warm_up()
     imported = {getattr(module, "__file__", None) for module in sys.modules.values()}
     [archive] = (entry for entry in sys.path if entry.endswith(".zip"))
     with ZipFile(archive) as standard:
@@ -35,23 +34,6 @@ def pack(library: Path, target: Path) -> None:
         )
         _write(target / "python.zip", modules)
     _write(target / "library.zip", _files(library, imported))
-
-
-def _try_the_app() -> None:
-    from pukk_rules.web.bridge import call, warm_up
-
-    def answer(name: str, **arguments: object) -> Any:
-        return json.loads(call(name, json.dumps(arguments | {"lang": "is"})))["value"]
-
-    warm_up()
-    for rules, players in (("reykjalundur", 6), ("kotra", 2)):
-        answer("page", rules=rules, players=players)
-
-        answer("open_link", code=answer("link_code", rules=rules))
-        state = answer("new_match", rules=rules, players=players, people=["Ása"], bot="strong")
-        answer("match", state=state)
-    game = answer("new_match", rules="kotra", players=2, people=["Ása", "Óli"], bot="strong")
-    answer("half_turn", record=game["record"], steps=[])
 
 
 def _files(library: Path, imported: set[str | None]) -> Iterator[tuple[str, bytes]]:

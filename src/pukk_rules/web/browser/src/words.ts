@@ -17,5 +17,14 @@ export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text
 /** With a true minus sign. */
 export const signed = (count: number) => String(count).replace("-", "−");
 
+/** For tight places: a first name, where nobody else at the table has it. */
+export function shortened(people: { name: string }[]) {
+  const first = (name: string) => name.split(" ")[0] ?? name;
+  return (name: string) =>
+    people.some((other) => other.name !== name && first(other.name) === first(name))
+      ? name
+      : first(name);
+}
+
 export const gameName = (game: string) =>
   capitalised(game === "pukk" ? t("game.pukk") : t("game.kotra"));

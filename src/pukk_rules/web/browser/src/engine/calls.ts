@@ -46,7 +46,7 @@ export interface Calls {
   finish_round: [{ record: string; tally: Tally }, string];
   amend: [{ record: string; change: Change; given: Record<string, string | number> }, string];
   new_match: [AtTable & { people: string[]; bot: string }, Match];
-  match: [{ state: Match }, Scene];
+  match: [{ state: Match; rules: string }, Scene];
   advance: [{ state: Match }, Match];
   move: [{ state: Match; move: string }, Match];
   hint: [{ state: Match }, Hint | null];

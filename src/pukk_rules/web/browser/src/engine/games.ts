@@ -42,19 +42,27 @@ export interface Evening {
 
 export interface Match {
   record: string;
-  circuit: { shown: string; left: string[] } | null;
+  told?: number;
+  circuit: { left: string[] } | null;
 }
 
 export interface Line {
+  at: number;
   text: string;
   cards: string[];
 }
 
 export interface Table {
   round: number;
-  phase: string | null;
+  step: string;
   turn: string | null;
-  seats: { name: string; standing: number; cards: number; bid: boolean | null; out: boolean }[];
+  seats: {
+    name: string;
+    standing: number;
+    cards: number;
+    gain: number | null;
+    said: "pukk" | "pass" | "out" | null;
+  }[];
   piles: Pile[];
   turned: string | null;
   run: string[];
@@ -70,7 +78,8 @@ export interface Seat {
 }
 
 interface AnyScene {
-  title: string;
+  other_rules: string | null;
+  outcome: string | null;
   people: string[];
   waits: "person" | "bot" | "round" | "nobody";
 }
@@ -100,6 +109,7 @@ export type Scene = PukkScene | KotraScene;
 export interface HalfTurn {
   men: Men;
   steps: { step: number; start: number; end: number }[];
+  used: number[];
   move: string | null;
 }
 

@@ -31,7 +31,9 @@ export interface Term {
 export interface Kit {
   ranks: string[];
   fields: string[];
+  hand_size: number;
   buying: boolean;
+  dealer_earns: boolean;
 }
 
 export interface Sheet {

@@ -1,7 +1,12 @@
-// Starting Python in the worker. The first start leaves an image of its memory on the device, from
-// which later starts take a fraction of the time. The image is too large to download.
+// Starting Python in a worker. Warming it up leaves an image of its memory on the device, from
+// which later starts are quick and warm already. The image is too large to download.
 import { unzipSync } from "fflate";
 import type { Lockfile, loadPyodide, PyodideAPI } from "pyodide";
+
+export interface Python {
+  call: (name: string, given: string) => string;
+  warm: boolean;
+}
 
 export interface Files {
   runtime: string;
@@ -16,10 +21,9 @@ import gc, sys
 gc.disable()
 sys.dont_write_bytecode = True
 sys.path.insert(0, "/app")
-from pukk_rules.web.bridge import call, warm_up
-warm_up()
-gc.freeze()
-gc.enable()`;
+from pukk_rules.web.bridge import call`;
+const WARM_UP = "from pukk_rules.web.bridge.warming import warm_up; warm_up()";
+const SETTLE = "gc.freeze(); gc.enable()";
 
 // The files of the modules that an image holds already.
 const IMPORTED = `"\\n".join(str(getattr(module, "__file__", "")) for module in sys.modules.values())`;
@@ -59,21 +63,25 @@ async function keep(images: Cache, key: string, pyodide: PyodideAPI) {
   await images.put(key, new Response(image as Uint8Array<ArrayBuffer>));
 }
 
-export async function start(files: Files): Promise<(name: string, given: string) => string> {
+/** From the image if there is one, and otherwise cold unless `warm` is asked for. */
+export async function start(files: Files, warm: boolean): Promise<Python> {
   const key = `${files.library}?${encodeURIComponent(files.standard + files.runtime)}`;
   const images = await self.caches?.open(`python ${new URL(".", files.library)}`).catch(() => {});
   try {
     const image = await images?.match(key);
     if (image) {
       const pyodide = await boot(files, await bytesOf(image));
-      return pyodide.runPython("import random; random.seed(); call"); // or its chance would repeat
+      pyodide.runPython("import random; random.seed()"); // or its chance would repeat
+      return { call: pyodide.runPython("call"), warm: true };
     }
   } catch (error) {
     console.warn(error);
   }
   const pyodide = await boot(files);
   pyodide.runPython(IMPORT);
+  if (warm) pyodide.runPython(WARM_UP);
+  pyodide.runPython(SETTLE);
   // Taken before the first call, so that it holds nothing of anyone's. It is only a saving.
-  if (images) keep(images, key, pyodide).catch(() => {});
-  return pyodide.runPython("call");
+  if (warm && images) await keep(images, key, pyodide).catch(() => {});
+  return { call: pyodide.runPython("call"), warm };
 }

@@ -7,6 +7,11 @@ import { gameName, t } from "../words";
 const GAMES: GameName[] = ["pukk", "kotra"];
 const booksOf = (game: GameName) => rulebooks.value.filter((each) => each.game === game);
 
+function spanned(sizes: number[]) {
+  const [least, most] = [Math.min(...sizes), Math.max(...sizes)];
+  return most - least < sizes.length ? `${least}–${most}` : sizes.join(", ");
+}
+
 export function TableSize() {
   const { sizes } = current.value;
   return sizes.length < 2 ? null : (
@@ -35,7 +40,12 @@ export function Picker({ close }: { close: () => void }) {
           each.id,
           <>
             <b>{each.title}</b>
-            <small>{each.own ? t("app.kept-here") : each.description}</small>
+            <small>
+              {each.sizes.length > 1 && (
+                <b>{t("app.players.range", { sizes: spanned(each.sizes) })}. </b>
+              )}
+              {each.own ? t("app.kept-here") : each.description}
+            </small>
           </>,
         ])}
         value={current.value.id}

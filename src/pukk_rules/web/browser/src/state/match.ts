@@ -6,6 +6,7 @@ import { trouble } from "./messages";
 import { stored } from "./stored";
 
 export const match = stored<Match | null>("match", null);
+export const quit = () => match.set(null);
 export const pace = stored<"slow" | "steady" | "quick">("pace", "steady");
 
 /** The move that has been tapped and not yet shown as made. */

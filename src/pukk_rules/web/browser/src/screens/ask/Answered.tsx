@@ -48,16 +48,28 @@ function Elsewhere({ others, title }: { others: Answer["elsewhere"]; title: stri
   );
 }
 
-/** The family's own words come first, and the largest type is for what settles the question. */
+/** No ruling is shown without the question as it was understood, or before the family's words. */
 function Gist({ answer }: { answer: Answer }) {
   const [best] = answer.rulings;
-  if (answer.verdict) return <Judged verdict={answer.verdict} />;
-  return (
+  const first = (
     <>
+      <p class="understood">{answer.understood}</p>
       {answer.own.map((ruling) => (
         <Loud key={ruling.text} ruling={ruling} />
       ))}
-      {answer.own.length > 0 && best && <p>{t("ask.without-house-rule")}</p>}
+    </>
+  );
+  if (answer.verdict)
+    return (
+      <>
+        {first}
+        <Judged verdict={answer.verdict} />
+      </>
+    );
+  return (
+    <>
+      {first}
+      {answer.own.length > 0 && (best || answer.steps[0]) && <p>{t("ask.without-house-rule")}</p>}
       {answer.term && (
         <p class="loud">
           {capitalised(answer.term.word)}: {answer.term.meaning}
@@ -69,6 +81,7 @@ function Gist({ answer }: { answer: Answer }) {
         best && <Loud ruling={best} />
       )}
       <Rulings rulings={answer.rulings.slice(1)} />
+      {answer.steps.length > 0 && <Steps steps={answer.steps} />}
     </>
   );
 }
@@ -78,9 +91,7 @@ export function Answered({ answer, follow }: { answer: Answer; follow: (key: str
   const settled = answer.verdict || answer.term || answer.rulings.length + answer.own.length > 0;
   return (
     <>
-      <p class="faint">{answer.understood}</p>
       <Gist answer={answer} />
-      {answer.steps.length > 0 && <Steps steps={answer.steps} />}
       {answer.note && <p>{answer.note}</p>}
       {answer.choices.map(({ key, topic }) => (
         <Button key={key} onClick={() => follow(key)}>

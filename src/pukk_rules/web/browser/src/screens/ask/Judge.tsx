@@ -15,6 +15,7 @@ import { Judged } from "./Answered";
 const CASES = ["showdown", "honours", "going_out"] as const;
 const ON_TABLE = -1; // the place of the turned card, or the last one laid
 
+const named = (at: number) => t("app.judge.hand", { number: at + 1 });
 const blank = (kind: Case["case"]) => ({
   case: kind,
   hands: (kind === "showdown" ? [[], []] : [[]]) as string[][],
@@ -27,29 +28,51 @@ const tapped = stored("case", blank("showdown"));
 const change = (part: Partial<typeof tapped.value>) =>
   tapped.update((all) => ({ ...all, ...part }));
 
-/** Put the card in the chosen place, or take it back from wherever it is. */
-function lay(code: string) {
-  const { hands, card, place } = tapped.value;
-  const at = hands.findIndex((hand) => hand.includes(code));
-  if (card === code) change({ card: "", place: ON_TABLE });
-  else if (at < 0 && place === ON_TABLE) change({ card: code, place: 0 });
-  else
-    change({
-      hands: hands.map((hand, n) => (n === (at < 0 ? place : at) ? toggled(hand, code) : hand)),
-    });
+/** What was tapped under other rules may not fit this deck or this table. */
+function fitted(kit: Kit) {
+  const { hands, card, place, ...rest } = tapped.value;
+  const inDeck = (code: string) => kit.ranks.includes(code.slice(0, -1));
+  const most = atTable.value.players - Number(rest.case === "going_out");
+  return {
+    case: rest.case,
+    hands: hands.slice(0, most).map((hand) => hand.filter(inDeck).slice(0, kit.hand_size)),
+    card: inDeck(card) ? card : "",
+    bought: rest.bought && kit.buying,
+    dealer: rest.dealer,
+    place: Math.min(place, most - 1),
+    most,
+  };
 }
 
-function Deck({ ranks, taken }: { ranks: string[]; taken: string[] }) {
+/** Put the card in the chosen place, or take it back from wherever it is. */
+function lay(code: string, kit: Kit) {
+  const { hands, card, place } = fitted(kit);
+  const at = hands.findIndex((hand) => hand.includes(code));
+  const toggle = (at: number) => change({ hands: hands.with(at, toggled(hands[at] ?? [], code)) });
+  if (card === code) change({ card: "", place: ON_TABLE });
+  else if (at >= 0) toggle(at);
+  else if (place === ON_TABLE) change({ card: code, place: 0 });
+  else if (hands[place]?.length !== kit.hand_size) toggle(place);
+}
+
+/** Each place for cards, with its name. */
+function placesOf({ case: kind, hands, card }: Case): [number, string, string[]][] {
+  const held = hands.map((hand, at): [number, string, string[]] => [at, named(at), hand]);
+  if (kind === "showdown") return held;
+  return [[ON_TABLE, t(`app.judge.card.${kind}`), card ? [card] : []], ...held];
+}
+
+function Deck({ kit, taken }: { kit: Kit; taken: string[] }) {
   return (
     <div class="deck">
-      {ranks.toReversed().map((rank) => (
+      {kit.ranks.toReversed().map((rank) => (
         <div key={rank}>
           {Object.keys(SUITS).map((suit) => (
             <button
               type="button"
               key={suit}
               aria-pressed={taken.includes(rank + suit)}
-              onClick={() => lay(rank + suit)}
+              onClick={() => lay(rank + suit, kit)}
             >
               <Card code={rank + suit} small />
             </button>
@@ -64,21 +87,27 @@ function Ruled({ given, close }: { given: Case; close: () => void }) {
   const { value, problems } = useAnswer("verdict", { ...atTable.value, ...given });
   return (
     <Dialog title={current.value.title} close={close} whole>
+      <dl class="shown">
+        {placesOf(given).map(([at, name, codes]) => (
+          <div key={at}>
+            <dt>{name}</dt>
+            <dd>
+              <Cards codes={codes} />
+            </dd>
+          </div>
+        ))}
+      </dl>
       {value ? <Judged verdict={value} /> : <Pending problems={problems} />}
     </Dialog>
   );
 }
 
 export function Judge({ kit }: { kit: Kit }) {
-  const { place, ...given } = tapped.value;
+  const { place, most, ...given } = fitted(kit);
   const { hands, card } = given;
   const [ruled, setRuled] = useState(false);
-  const named = (at: number) => t("app.judge.hand", { number: at + 1 });
-  const places: [number, string, string[]][] = hands.map((hand, at) => [at, named(at), hand]);
-  if (given.case !== "showdown") {
-    places.unshift([ON_TABLE, t(`app.judge.card.${given.case}`), card ? [card] : []]);
-  }
-  const filled = hands.slice(0, hands.findLastIndex((hand) => hand.length > 0) + 1);
+  const filled = hands.filter((hand) => hand.length > 0);
+  const dealer = filled.indexOf(hands[given.dealer - 1] ?? []) + 1;
   const ready = filled.length > 0 && (card || given.case === "showdown");
   return (
     <section class="paper judge">
@@ -92,7 +121,7 @@ export function Judge({ kit }: { kit: Kit }) {
       />
       <Options
         legend={t(`app.judge.how.${given.case}`)}
-        options={places.map(([at, name, codes]) => [
+        options={placesOf(given).map(([at, name, codes]) => [
           at,
           <>
             {name} <Cards codes={codes} small />
@@ -101,13 +130,13 @@ export function Judge({ kit }: { kit: Kit }) {
         value={place}
         pick={(at) => change({ place: at })}
       />
-      <Deck ranks={kit.ranks} taken={[card, ...hands.flat()]} />
+      <Deck kit={kit} taken={[card, ...hands.flat()]} />
       {given.case === "honours" && kit.buying && (
         <Check on={given.bought} set={(bought) => change({ bought })}>
           {t("app.judge.bought")}
         </Check>
       )}
-      {given.case === "honours" && (
+      {given.case === "honours" && kit.dealer_earns && (
         <Segments
           legend={t("app.judge.dealer")}
           options={[
@@ -121,7 +150,7 @@ export function Judge({ kit }: { kit: Kit }) {
       <div class="buttons">
         <Button
           icon="plus"
-          disabled={hands.length >= atTable.value.players}
+          disabled={hands.length >= most}
           onClick={() => change({ hands: [...hands, []], place: hands.length })}
         >
           {t("app.judge.add")}
@@ -131,7 +160,7 @@ export function Judge({ kit }: { kit: Kit }) {
       <Button main disabled={!ready} onClick={() => setRuled(true)}>
         {t("app.judge.settle")}
       </Button>
-      {ruled && <Ruled given={{ ...given, hands: filled }} close={() => setRuled(false)} />}
+      {ruled && <Ruled given={{ ...given, hands: filled, dealer }} close={() => setRuled(false)} />}
     </section>
   );
 }

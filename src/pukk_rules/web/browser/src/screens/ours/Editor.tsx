@@ -33,6 +33,7 @@ export function Editor({ family }: { family: Rulebook }) {
   return (
     <div class="column">
       <section class="paper">
+        <p class="faint">{t("app.form.intro")}</p>
         <TextField
           label={t("app.form.name")}
           value={draft.name}

@@ -21,9 +21,7 @@ export function Ours() {
     );
   return (
     <>
-      {book.own ? (
-        <Editor key={book.id} family={book} />
-      ) : (
+      {!book.own && (
         <section class="paper">
           <h2>{t("app.ours.title")}</h2>
           <p>{t("app.ours.intro", { name: book.title })}</p>
@@ -32,17 +30,16 @@ export function Ours() {
           </Button>
         </section>
       )}
-      <div class="column">
-        <section class="paper">
-          <h2>{t("app.ours.pass-on")}</h2>
-          <Button main={book.own} icon="share" onClick={() => setSharing(true)}>
-            {t("app.share")}
-          </Button>
-          <Button icon="save" onClick={() => saveRules(book)}>
-            {t("app.save.rules")}
-          </Button>
-          <OpenFile />
-        </section>
+      <div class="buttons side">
+        <Button main={book.own} icon="share" onClick={() => setSharing(true)}>
+          {t("app.share")}
+        </Button>
+        <Button icon="save" onClick={() => saveRules(book)}>
+          {t("app.save.rules")}
+        </Button>
+      </div>
+      {book.own && <Editor key={book.id} family={book} />}
+      <div class="column side">
         {others.length > 0 && (
           <section class="paper">
             <h2>{t("app.kept-here")}</h2>
@@ -53,12 +50,11 @@ export function Ours() {
             ))}
           </section>
         )}
-        {book.own && (
-          <div class="buttons">
-            <Button onClick={copy}>{t("app.ours.copy")}</Button>
-            <Button onClick={forget}>{t("app.ours.delete")}</Button>
-          </div>
-        )}
+        <div class="buttons">
+          <OpenFile />
+          {book.own && <Button onClick={copy}>{t("app.ours.copy")}</Button>}
+          {book.own && <Button onClick={forget}>{t("app.ours.delete")}</Button>}
+        </div>
       </div>
       {sharing && <Share book={book} close={() => setSharing(false)} />}
     </>

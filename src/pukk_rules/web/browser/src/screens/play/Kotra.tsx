@@ -6,7 +6,7 @@ import { Die } from "../../parts/Die";
 import { tap } from "../../state/match";
 import { stored } from "../../state/stored";
 import { t } from "../../words";
-import { News, useHint } from "./helps";
+import { GameOver, News, useHint } from "./helps";
 
 const [BAR, OFF] = [0, 25];
 const FAR = [12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1];
@@ -24,6 +24,22 @@ function Stack({ men, side }: { men: number; side: number }) {
   ));
 }
 
+/** A die fades once it has been played. Doubles are drawn as four. */
+function Dice({ dice, used }: { dice: number[]; used: number[] }) {
+  const doubles = dice[0] === dice[1];
+  return (
+    <div class="dice">
+      {(doubles ? [...dice, ...dice] : dice).map((face, at) => (
+        <Die
+          key={String(at)}
+          face={face}
+          spent={doubles ? at < used.length : used.includes(face)}
+        />
+      ))}
+    </div>
+  );
+}
+
 export function Kotra({ scene, state }: { scene: KotraScene; state: Match | undefined }) {
   const [from, setFrom] = useState<number>();
   const mine = state && scene.waits === "person" ? state : undefined;
@@ -34,7 +50,8 @@ export function Kotra({ scene, state }: { scene: KotraScene; state: Match | unde
   );
   const hint = useHint(mine);
   const underWay = scene.waits === "person" && (steps.length > 0 || !state);
-  const men: Men = (half ?? (underWay ? last : null))?.men ?? scene.men;
+  const drawn = half ?? (underWay ? last : null);
+  const men: Men = drawn?.men ?? scene.men;
   const ways = half?.steps ?? [];
   const starts = new Set(ways.map(({ start }) => start));
   const held = starts.size === 1 ? [...starts][0] : from;
@@ -95,11 +112,7 @@ export function Kotra({ scene, state }: { scene: KotraScene; state: Match | unde
       {player(1)}
       <div class="kotra">
         <div class="far">{FAR.map(point)}</div>
-        <div class="dice">
-          {scene.dice.map((face, at) => (
-            <Die key={String(at)} face={face} />
-          ))}
-        </div>
+        <Dice dice={scene.dice} used={drawn?.used ?? []} />
         <div class="near">{NEAR.map(point)}</div>
       </div>
       {player(0)}
@@ -126,8 +139,8 @@ export function Kotra({ scene, state }: { scene: KotraScene; state: Match | unde
             <p role="status">{t(held === undefined ? "app.kotra.from" : "app.kotra.to")}</p>
           )}
           {ways.length > 0 && steps.length === 0 && hint.button}
-          {scene.waits === "nobody" && <h2>{t("label.over")}</h2>}
         </div>
+        {scene.waits === "nobody" && <GameOver outcome={scene.outcome} />}
       </div>
     </div>
   );

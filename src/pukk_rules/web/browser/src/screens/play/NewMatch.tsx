@@ -33,7 +33,7 @@ export function NewMatch() {
         <TableSize />
         {bots > 0 && (
           <Segments
-            legend={t("app.play.bots", { n: bots })}
+            legend={t("app.play.bots")}
             options={["sensible", "strong"].map((each) => [each, t(`app.play.${each}`)])}
             value={bot.value}
             pick={bot.set}

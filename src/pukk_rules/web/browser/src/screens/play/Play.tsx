@@ -1,48 +1,56 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { useAnswer } from "../../engine/answers";
 import type { Match, Scene } from "../../engine/games";
 import { Button, Fold, OpenFile, Segments } from "../../parts/controls";
 import { Pending } from "../../parts/Problems";
 import { saveMatch } from "../../state/files";
-import { match, pace, proceed } from "../../state/match";
+import { match, pace, proceed, quit } from "../../state/match";
 import { confirm } from "../../state/messages";
+import { current } from "../../state/rules";
 import { t } from "../../words";
 import { Kotra } from "./Kotra";
 import { NewMatch } from "./NewMatch";
 import { Pukk } from "./Pukk";
 
-const PAUSES = { slow: 2200, steady: 1200, quick: 500 };
-const MOST_BEATS = 3;
+const PAUSES = { slow: 2200, steady: 1200, quick: 450 };
 
 export function Play() {
   return match.value ? <Playing state={match.value} /> : <NewMatch />;
 }
 
-/** Let the bots move. The more there is to read of what has just happened, the longer they wait. */
 function useBots(state: Match, scene: Scene | undefined) {
-  const told = useRef(0);
+  const waiting = scene?.waits === "bot";
   useEffect(() => {
-    if (!scene) return;
-    const lines = scene.game === "pukk" ? scene.table.story.length : 0;
-    const beats = Math.min(Math.max((lines - told.current) / 2, 1), MOST_BEATS);
-    told.current = lines;
-    if (scene.waits !== "bot") return;
+    if (!waiting) return;
     let live = true;
-    proceed(state, null, PAUSES[pace.value] * beats, () => live);
+    proceed(state, null, PAUSES[pace.value], () => live);
     return () => {
       live = false;
     };
-  }, [scene, state]);
+  }, [waiting, state]);
 }
 
 function Playing({ state }: { state: Match }) {
-  const { value, last: scene, problems } = useAnswer("match", { state });
+  const {
+    value,
+    last: scene,
+    problems,
+  } = useAnswer("match", { state, rules: current.value.rules });
   useBots(state, value);
-  const quit = () => match.set(null);
-  const over = scene?.waits === "nobody";
+  const newGame = (
+    <Button onClick={() => confirm(t("app.play.new.sure"), t("app.play.new"), quit)}>
+      {t("app.play.new")}
+    </Button>
+  );
   const shown = value && state; // no move is taken on a table that is out of date
   return (
     <>
+      {scene?.other_rules && (
+        <div class="banner">
+          <p>{t("app.play.other-rules", { name: scene.other_rules })}</p>
+          {newGame}
+        </div>
+      )}
       {!scene && (
         <section class="paper">
           <Pending problems={problems} />
@@ -53,12 +61,7 @@ function Playing({ state }: { state: Match }) {
       <div class="column aside">
         {scene && <Told scene={scene} />}
         <div class="buttons">
-          <Button
-            main={over}
-            onClick={over ? quit : () => confirm(t("app.play.new.sure"), t("app.play.new"), quit)}
-          >
-            {t("app.play.new")}
-          </Button>
+          {newGame}
           <Button icon="save" onClick={saveMatch}>
             {t("app.save.match")}
           </Button>
@@ -83,12 +86,11 @@ function Told({ scene }: { scene: Scene }) {
       )}
       <div class="paper folds">
         <Fold title={t("app.story")}>
-          {story.map(({ text }, at) => (
-            <p key={String(at)}>{text}</p>
+          {story.map(({ at, text }) => (
+            <p key={at}>{text}</p>
           ))}
         </Fold>
         <Fold title={t("app.play.options")}>
-          <p class="faint">{scene.title}</p>
           <Segments
             legend={t("app.pace")}
             options={(["slow", "steady", "quick"] as const).map((each) => [

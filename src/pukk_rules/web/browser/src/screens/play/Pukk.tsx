@@ -3,9 +3,10 @@ import type { Match, PukkScene, Seat, Table } from "../../engine/games";
 import { Board } from "../../parts/Board";
 import { Card, Cards } from "../../parts/Card";
 import { Button } from "../../parts/controls";
+import { Gain, Seats } from "../../parts/Seats";
 import { making, tap } from "../../state/match";
-import { signed, t } from "../../words";
-import { News, useHint } from "./helps";
+import { t } from "../../words";
+import { GameOver, News, useHint } from "./helps";
 
 // A move is shown as made after this long, which also hides any bot's answer to a private offer.
 const BEAT = 400;
@@ -22,11 +23,12 @@ export function Pukk({ scene, state }: Props) {
   useLayoutEffect(() => uncover(undefined), [seat?.name]);
   const covered = seat && scene.people.length > 1 && uncovered !== seat.name;
   const table = (!covered && seat?.table) || scene.table;
+  const why = state?.circuit ? [t("app.play.circuit")] : [];
   return (
     <div class="column table">
-      <Seats table={table} />
+      <Seats seats={table.seats} turn={table.turn} beside={beside} />
       <Middle table={table} />
-      <News story={table.story} rules={table.rules} />
+      <News story={table.story} rules={[...why, ...table.rules]} />
       <div class="dock">
         {covered && (
           <div class="cover">
@@ -40,38 +42,28 @@ export function Pukk({ scene, state }: Props) {
           <Hand seat={seat} state={state} asked={waits === "person"} />
         )}
         {waits === "round" && (
-          <Button main onClick={() => state && tap(state, null, BEAT)}>
-            {t("app.play.deal")}
-          </Button>
+          <>
+            {scene.outcome && <h2>{scene.outcome}</h2>}
+            <Button main onClick={() => state && tap(state, null, BEAT)}>
+              {t("app.play.deal")}
+            </Button>
+          </>
         )}
-        {waits === "nobody" && <h2>{t("label.over")}</h2>}
+        {waits === "nobody" && <GameOver outcome={scene.outcome} />}
       </div>
     </div>
   );
 }
 
-function Seats({ table }: { table: Table }) {
+function beside({ cards, gain, said }: Table["seats"][number]) {
+  if (gain !== null) return <Gain chips={gain} />;
+  if (said) return <small class={said}>{t(`app.play.said.${said}`)}</small>;
   return (
-    <ul class="seats">
-      {table.seats.map(({ name, standing, cards, bid, out }) => (
-        <li key={name} class={out ? "out" : undefined} aria-current={name === table.turn}>
-          <b>{name}</b>
-          <span class="count">
-            <span aria-hidden="true">{signed(standing)}</span>
-            <span class="unseen">{t("app.play.holds", { chips: standing, cards })}</span>
-          </span>
-          {bid === null ? (
-            <span class="backs" aria-hidden="true">
-              {Array.from({ length: cards }, (_, at) => (
-                <i key={String(at)} />
-              ))}
-            </span>
-          ) : (
-            <small>{t(bid ? "app.play.pukk" : "app.play.pass")}</small>
-          )}
-        </li>
+    <span class="backs" role="img" aria-label={t("app.play.holds", { n: cards })}>
+      {Array.from({ length: cards }, (_, at) => (
+        <i key={String(at)} />
       ))}
-    </ul>
+    </span>
   );
 }
 
@@ -81,7 +73,7 @@ function Middle({ table }: { table: Table }) {
       <Board piles={table.piles} />
       <div class="laid">
         <h2>
-          <small>{t("statement.round", { n: table.round })}</small> {table.phase}
+          <small>{t("statement.round", { n: table.round })}</small> {table.step}
         </h2>
         {table.turned && (
           <p class="turned">

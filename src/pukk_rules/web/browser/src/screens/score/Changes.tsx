@@ -7,6 +7,7 @@ import { Button, Fold, Segments, Stepper, TextField } from "../../parts/controls
 import { Dialog } from "../../parts/Dialog";
 import { Problems } from "../../parts/Problems";
 import { amend, evening } from "../../state/evening";
+import { seat } from "../../state/rules";
 import { t } from "../../words";
 
 const CHANGES: Change[] = ["pay", "join", "leave", "take_field", "end"];
@@ -47,8 +48,10 @@ function ChangeForm({ change, view, close }: { change: Change; view: Evening; cl
   };
   const submit = async () => {
     const found = await amend(change, given[change] || {});
-    if (found.length === 0) close();
-    setProblems(found);
+    if (found.length > 0) return setProblems(found);
+    if (change === "join") seat(names.length + 1);
+    if (change === "leave") seat(names.length - 1);
+    close();
   };
   return (
     <Dialog title={t(`app.change.${change}`)} close={close}>

@@ -26,6 +26,11 @@ export function Round({ view, tally, ask }: Props & { ask: (asked: Asked) => voi
     at + 1,
     `${at + 1}`,
   ]);
+  const finish = async () => {
+    const problems = await finishRound();
+    setRefusal({ of: tally, problems });
+    if (problems.length === 0) scrollTo(0, 0);
+  };
   const row = (part: "bought" | "pukk" | "out" | "free") =>
     view.parts.includes(part) && (
       <button type="button" class="entry" aria-haspopup="dialog" onClick={() => ask({ part })}>
@@ -59,11 +64,7 @@ export function Round({ view, tally, ask }: Props & { ask: (asked: Asked) => voi
         </>
       )}
       <Problems problems={refusal?.of === tally ? refusal.problems : view.problems} />
-      <Button
-        main
-        disabled={!tally.out}
-        onClick={async () => setRefusal({ of: tally, problems: await finishRound() })}
-      >
+      <Button main disabled={!tally.out} onClick={finish}>
         {t("app.tally.finish")}
       </Button>
     </section>

@@ -4,11 +4,12 @@ import type { Evening } from "../../engine/games";
 import { Board } from "../../parts/Board";
 import { Button, Fold, OpenFile } from "../../parts/controls";
 import { Pending } from "../../parts/Problems";
+import { Gain, Seats } from "../../parts/Seats";
 import { begin, enter, evening, undo } from "../../state/evening";
 import { saveEvening } from "../../state/files";
 import { confirm } from "../../state/messages";
 import { current } from "../../state/rules";
-import { t } from "../../words";
+import { shortened, t } from "../../words";
 import { Changes } from "./Changes";
 import { NewEvening } from "./NewEvening";
 import { type Asked, Round, RoundQuestion } from "./Round";
@@ -58,47 +59,64 @@ function Scoring() {
 function Table({ view }: { view: Evening }) {
   const [asked, setAsked] = useState<Asked | null>(null);
   const tally = evening.value.tally ?? view.open;
+  const short = shortened(view.seats);
   const winners = (key: string) =>
-    key === "pukk" ? tally?.pukk?.join(", ") : tally?.earned?.[key];
+    key === "pukk" ? tally?.pukk?.map(short).join(", ") : short(tally?.earned?.[key] ?? "");
+  const lastGain = ({ name }: { name: string }) => {
+    const [before, after] =
+      view.history.find((each) => each.name === name)?.standings.slice(-2) ?? [];
+    return !tally && before != null && after != null && <Gain chips={after - before} />;
+  };
   return (
-    <div class="column">
-      <div class="heading">
-        <div>
-          <h2>{view.over ? t("label.over") : t("statement.round", { n: view.round })}</h2>
-          {!view.over && <p>{t("app.deals", { name: view.dealer })}</p>}
+    <>
+      <div class="column">
+        <div class="heading">
+          <div>
+            <h2>{view.over ? t("label.over") : t("statement.round", { n: view.round })}</h2>
+            {!view.over && <p>{t("app.deals", { name: view.dealer })}</p>}
+          </div>
+          <Button icon="undo" disabled={evening.value.earlier.length === 0} onClick={undo}>
+            {t("app.undo")}
+          </Button>
         </div>
-        <Button icon="undo" disabled={evening.value.earlier.length === 0} onClick={undo}>
-          {t("app.undo")}
-        </Button>
+        {view.other_rules && (
+          <p class="banner">{t("app.score.other-rules", { name: view.other_rules })}</p>
+        )}
+        <Seats seats={view.seats} turn={null} beside={lastGain} />
+        <Board
+          piles={view.piles}
+          caption={({ key, owner }) => (tally ? winners(key) : owner && short(owner))}
+          won={({ key }) => Boolean(winners(key))}
+          tap={
+            view.over
+              ? undefined
+              : ({ key }) =>
+                  setAsked(key === "pukk" ? { part: key } : { part: "earned", field: key })
+          }
+        />
       </div>
-      {view.other_rules && (
-        <p class="banner">{t("app.score.other-rules", { name: view.other_rules })}</p>
-      )}
-      <Board
-        piles={view.piles}
-        caption={({ key, owner }) => (tally ? winners(key) : owner)}
-        won={({ key }) => Boolean(winners(key))}
-        tap={
-          view.over
-            ? undefined
-            : ({ key }) => setAsked(key === "pukk" ? { part: key } : { part: "earned", field: key })
-        }
-      />
-      {tally && <Round view={view} tally={tally} ask={setAsked} />}
-      {!tally && !view.over && <Dues view={view} />}
-      {view.story.length > 0 && (
-        <div class="paper folds">
-          <Fold title={t(tally ? "app.story" : "app.story.last")}>
-            {view.story.map((line, at) => (
-              <p key={String(at)}>{line}</p>
-            ))}
-          </Fold>
-        </div>
-      )}
-      {asked && (
-        <RoundQuestion asked={asked} view={view} tally={tally ?? {}} close={() => setAsked(null)} />
-      )}
-    </div>
+      <div class="column">
+        {tally && <Round view={view} tally={tally} ask={setAsked} />}
+        {!tally && !view.over && <Dues view={view} />}
+        {view.story.length > 0 && (
+          <div class="paper folds">
+            <Fold title={t(tally ? "app.story" : "app.story.last")}>
+              {view.story.map((line, at) => (
+                <p key={String(at)}>{line}</p>
+              ))}
+            </Fold>
+          </div>
+        )}
+        {asked && (
+          <RoundQuestion
+            asked={asked}
+            view={view}
+            tally={tally ?? {}}
+            close={() => setAsked(null)}
+          />
+        )}
+      </div>
+    </>
   );
 }
 

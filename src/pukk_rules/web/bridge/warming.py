@@ -1,0 +1,27 @@
+"""A walk through the app, so that whatever is read or built on first use is there already."""
+
+from pukk_rules import list_variants
+from pukk_rules.web.bridge import asking, files, form, kotra_play, play, rules, score
+from pukk_rules.web.bridge.stored import variant_of
+
+_QUESTIONS = ("Hver byrjar?", "Má smegja undir?", "Anna has two aces and I have two kings")
+_NAMES = ["Ása", "Óli", "Una", "Ari", "Eva"]
+_BEATS = 12
+
+
+def warm_up() -> None:
+    for name in list_variants():
+        variant_of(name)
+    for name, players in (("reykjalundur", 5), ("kotra", 2)):
+        for question in _QUESTIONS:
+            asking.answer(name, players, question, "is")
+        rules.page(name, players, "is")
+        form.questions(name, players, "is")
+        form.check({"base": name, "name": "Jól", "changes": {}, "house_rules": None}, "is")
+        files.open_link(files.link_code(name, "is"), "is")
+        state = play.new_match(name, players, [], "strong", "is")
+        for _ in range(_BEATS):
+            play.match(state := play.advance(state, "is"), name, "is")
+        files.open_file(state["record"], "is")
+    kotra_play.half_turn(play.new_match("kotra", 2, _NAMES[:2], "strong", "is")["record"], [], "is")
+    score.evening(score.new_evening("reykjalundur", _NAMES, "is"), {}, "reykjalundur", "is")

@@ -1,0 +1,33 @@
+// Everyone at the table at a glance.
+import type { ComponentChildren } from "preact";
+import { shortened, signed, t } from "../words";
+
+interface Props<Seat> {
+  seats: Seat[];
+  turn: string | null;
+  /** What stands beside a player's chips. */
+  beside: (seat: Seat) => ComponentChildren;
+}
+
+export function Seats<Seat extends { name: string; standing: number }>(props: Props<Seat>) {
+  const short = shortened(props.seats);
+  return (
+    <ul class="seats">
+      {props.seats.map((seat) => (
+        <li key={seat.name} aria-current={seat.name === props.turn}>
+          <b>{short(seat.name)}</b>
+          <span class="count">
+            <span class="unseen">{t("app.change.chips")}</span> {signed(seat.standing)}
+          </span>
+          {props.beside(seat)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Gain({ chips }: { chips: number }) {
+  return (
+    <small class={chips > 0 ? "gain" : undefined}>{chips > 0 ? `+${chips}` : signed(chips)}</small>
+  );
+}
