@@ -12,6 +12,7 @@ from time import process_time
 
 import pukk_rules as pukk
 from pukk_rules import kotra
+from pukk_rules.kotra.analysis.advice import as_percent
 from pukk_rules.kotra.analysis.outlook import outlook
 from pukk_rules.kotra.engine.game import State
 
@@ -81,9 +82,9 @@ def chances(games):
             game = game.apply(kotra.strong_bot(game.view(mover), Random(1)))
             view = game.view(mover)
             ahead = outlook(int(view.mine), int(view.theirs), game.rules)
-            told.append((mover, sum(ahead.mine.values())))
+            told.append((mover, as_percent(sum(ahead.mine.values())) / 100))
         for mover, chance in told[:-1]:
-            fifths[min(int(5 * chance), 4)].append((chance, game.standing[mover] > 0))
+            fifths[int(5 * chance)].append((chance, game.standing[mover] > 0))
     for _, cases in sorted(fifths.items()):
         said, won = map(fmean, zip(*cases, strict=True))
         print(f"told {said:.0%} in {len(cases)} turns of {games} games, and won {won:.0%}")

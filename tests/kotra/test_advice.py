@@ -63,7 +63,9 @@ def test_a_reason_says_what_the_turn_does():
 def test_a_player_who_is_far_behind_is_told_so():
     ahead, behind = "20:5 21:5 22:5", "1:10 14:5"
     assert kotra.advise(thrown(ahead, behind, "2-1"))[0].gain > 1.5
-    assert kotra.advise(thrown(behind, ahead, "2-1"))[0].gain < -1.5
+    [best, *_] = kotra.advise(thrown(behind, ahead, "2-1"))
+    assert best.gain < -1.5
+    assert "Your chance to win is then about 5%." in str(best.reason)  # never less
 
 
 @settings(max_examples=settings().max_examples // 4)

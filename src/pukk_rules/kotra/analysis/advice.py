@@ -53,7 +53,7 @@ def _reason(result: Result, view: View, ahead: Outlook) -> Text:
     return joined(
         "spaces",
         Text("kotra.advice.deeds", deeds=done) if done else None,
-        Text("kotra.advice.chance", percent=_percent(sum(ahead.mine.values()))),
+        Text("kotra.advice.chance", percent=as_percent(sum(ahead.mine.values()))),
         _stake("hope", ahead.mine, view),
         _stake("fear", ahead.theirs, view),
     )
@@ -66,9 +66,9 @@ def _stake(whose: str, chances: Chances, view: View) -> Text | None:
         return None
     ending = max(likely, key=lambda end: chances[end] * score_of(end, view.rules))
     name = Text(f"kotra.term.{ending}")
-    return Text(f"kotra.advice.{whose}", ending=name, percent=_percent(chances[ending]))
+    return Text(f"kotra.advice.{whose}", ending=name, percent=as_percent(chances[ending]))
 
 
-def _percent(chance: float) -> int:
-    """An estimate is never certain."""
-    return min(max(round(100 * chance), 1), 99)
+def as_percent(chance: float) -> int:
+    """The model is too sure of games that look settled, so its extremes are not passed on."""
+    return min(max(round(100 * chance), 5), 95)
