@@ -17,15 +17,9 @@ def search(view: pukk.View, rng: Random) -> pukk.Action:
     worlds = [view.sample(rng.getrandbits(64)) for _ in range(WORLDS)]
 
     def worth(action: pukk.Action) -> int:
-        return sum(play_out(world.apply(action), rng).standing[me] for world in worlds)
+        return sum(pukk.finish_round(world.apply(action)).standing[me] for world in worlds)
 
     return max(legal, key=worth)
-
-
-def play_out(game: pukk.Game, rng: Random) -> pukk.Game:
-    while game.to_act:
-        game = game.apply(pukk.sensible_bot(game.view(game.to_act), rng))
-    return game
 
 
 def match(rounds: int) -> dict[str, int]:

@@ -25,11 +25,7 @@ from pukk_rules.pukk.actions import (
     Slip,
 )
 from pukk_rules.pukk.analysis.advice import advise, strong_bot
-from pukk_rules.pukk.analysis.bots import (
-    Bot,
-    random_bot,
-    sensible_bot,
-)
+from pukk_rules.pukk.analysis.bots import Bot, finish_round, random_bot, sensible_bot
 from pukk_rules.pukk.analysis.intervals import Estimate
 from pukk_rules.pukk.analysis.odds import Odds, odds
 from pukk_rules.pukk.analysis.simulation import (
@@ -195,6 +191,7 @@ __all__ = [
     "dump_game",
     "dump_variant",
     "explain",
+    "finish_round",
     "judge_going_out",
     "judge_honours",
     "judge_showdown",

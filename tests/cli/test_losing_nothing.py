@@ -25,7 +25,14 @@ def rounds_on_disk(folder):
 
 
 @pytest.mark.parametrize(
-    "content", [RULES, RULES.encode("utf-16"), "byggir á: ester\n", "extends: estr\n"]
+    "content",
+    [
+        RULES,
+        "extends: estr\n",
+        "byggir\xa0á: ester\n",
+        "„extends“: ester\n",
+        *("byggir á: ester\n".encode(code) for code in ("utf-8", "utf-16", "utf-32-be", "latin-1")),
+    ],
 )
 @pytest.mark.parametrize(
     "command",

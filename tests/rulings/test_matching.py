@@ -11,7 +11,8 @@ from helpers import DATA, ROOT
 from pukk_rules.rulebook.spec import SPECS
 from pukk_rules.rulings.hearing import one_slip_apart, tables, vocabulary
 from pukk_rules.rulings.likeness import samples
-from pukk_rules.rulings.matching import Cues, rules_about
+from pukk_rules.rulings.matching import Cues
+from pukk_rules.rulings.weighing import rules_about
 
 _spec = importlib.util.spec_from_file_location("questions", ROOT / "tests/benchmarks/questions.py")
 questions = importlib.util.module_from_spec(_spec)
@@ -68,7 +69,7 @@ def test_what_a_house_rule_is_about(text, key):
     "text", ["Sá sem tapar vaskar upp", "The loser makes cocoa", "Amma always sits by the window"]
 )
 def test_a_house_rule_about_no_rule(text):
-    assert rules_about("pukk", text) == []
+    assert rules_about("pukk", text) == ()
 
 
 NEW_WORDING = {
@@ -121,7 +122,7 @@ def test_no_situation_is_misjudged():
 def test_samples_stand_under_answers_that_exist(game):
     steps = {f"how.{step}" for step in (*SPECS[game].walk, "all")}
     answers = {*SPECS[game].keys, *steps, "word", "verdict", "not_covered"}
-    assert {"not_covered"} < samples(game).sizes.keys() <= answers
+    assert {"not_covered"} < samples(game).answers <= answers
 
 
 def test_the_first_releases_set_has_not_slipped():

@@ -46,8 +46,9 @@ def icelandic_words(lines: Iterable[str]) -> frozenset[str]:
     They are those that the file does, and if most of its keys are Icelandic, all that it lacks.
     """
     typed = {fold_key(part) for line in lines for part in re.split(r"[-:.,\[\]{}#]", line)}
-    english = _words().keys() & typed
-    icelandic = {word for word, spelt in _words().items() if spelt in typed} - english
+    telling = {word: spelt for word, spelt in _words().items() if spelt != word}  # `púkk` is not
+    english = telling.keys() & typed
+    icelandic = {word for word, spelt in telling.items() if spelt in typed} - english
     return frozenset(_words().keys() - english if len(icelandic) > len(english) else icelandic)
 
 

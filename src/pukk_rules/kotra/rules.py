@@ -4,6 +4,7 @@ from typing import Literal
 
 from attrs import frozen
 
+from pukk_rules.core.data import Immutable
 from pukk_rules.rulebook.basis import Basis
 from pukk_rules.rulebook.spec import FixedRule, GameSpec
 from pukk_rules.rulebook.switches import switch
@@ -38,7 +39,7 @@ class WinRules:
 
 
 @frozen(kw_only=True)
-class Rules:
+class Rules(Immutable):
     """The switches of kotra, named as in a variant file."""
 
     start: StartRules

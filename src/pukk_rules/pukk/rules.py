@@ -6,6 +6,7 @@ from typing import Literal
 from attrs import frozen
 
 from pukk_rules.cards.ranks import Rank
+from pukk_rules.core.data import Immutable
 from pukk_rules.pukk.fields import Field
 from pukk_rules.rulebook.basis import Basis
 from pukk_rules.rulebook.spec import FixedRule
@@ -142,7 +143,7 @@ class TableRules:
 
 
 @frozen(kw_only=True, cache_hash=True)
-class Rules:
+class Rules(Immutable):
     """The switches of Púkk for one table size, named as in a variant file."""
 
     players: TableSizes = switch(least=2, most=10, common=True)
@@ -215,6 +216,21 @@ WALK = {
     "between": "deal.rotation table.ending",
 }
 
+# A rule's sentence is not the whole truth once one of these has been changed.
+EXCEPTIONS = {
+    "deal.rotation": "table.direction",
+    "board.dressing": "board.stake board.stakes",
+    "board.stake": "board.stakes",
+    "board.honours": "trump.turned_card",
+    "pukk.won_by": "pukk.sixes_threshold pukk.needs_set",
+    "pukk.set_ranking": "pukk.best_set_only pukk.sixes_high",
+    "pukk.ties_share": "pukk.sixes_threshold pukk.best_set_only pukk.set_ranking",
+    "play.run": "play.must_follow",
+    "play.chips_per_card": "play.next_card_free",
+    "chips.when_broke": "chips.loan",
+    "chips.loan": "chips.when_broke",
+    "table.ending": "chips.when_broke",
+}
 
 GLOSSARY = {
     "pukk": "pukk.won_by",

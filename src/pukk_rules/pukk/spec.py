@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pukk_rules.cards.ranks import Rank, rank_text
 from pukk_rules.core.text import Text, joined, spans
 from pukk_rules.pukk.fields import pile_text
-from pukk_rules.pukk.rules import FIXED, GLOSSARY, SHEET, WALK, Rules
+from pukk_rules.pukk.rules import EXCEPTIONS, FIXED, GLOSSARY, SHEET, WALK, Rules
 from pukk_rules.rulebook.spec import Finding, GameSpec
 
 
@@ -110,5 +110,6 @@ SPEC = GameSpec(
     reword=_reword,
     manners=_manners,
     glossary=GLOSSARY,
+    exceptions=EXCEPTIONS,
     first_switches=tuple(_FIRST_SWITCHES.split()),
 )

@@ -111,13 +111,13 @@ class Document:
 
     def _respelt(self, problem: Problem) -> Problem:
         """A message names a key in the language that the file used."""
-        if problem.file != self.file or not self._icelandic:
+        if problem.file != self.file or not self.icelandic:
             return problem
-        related = tuple((at, Respelt(note, self._icelandic)) for at, note in problem.related)
-        return evolve(problem, text=Respelt(problem.text, self._icelandic), related=related)
+        related = tuple((at, Respelt(note, self.icelandic)) for at, note in problem.related)
+        return evolve(problem, text=Respelt(problem.text, self.icelandic), related=related)
 
     @cached_property
-    def _icelandic(self) -> frozenset[str]:
+    def icelandic(self) -> frozenset[str]:
         return icelandic_words(self.lines[:_LINES_SAMPLED])
 
     def warn_if_cut(self, node: Node, key: str) -> None:

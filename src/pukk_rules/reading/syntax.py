@@ -68,7 +68,8 @@ def diagnose(error: yaml.MarkedYAMLError, lines: list[str]) -> Diagnosis:
     if "mapping values" in said and ": " not in lines[at][: mark.column]:
         if _is_bare(lines[previous]) and indent_of(lines[previous]) <= indent_of(lines[at]):
             return not_a_rule(lines, previous)
-        return at, indent_of(lines[at]), Text("problem.swallowed")
+        item = ".item" * lines[previous].lstrip().startswith(tuple(DASHES))
+        return at, indent_of(lines[at]), Text(f"problem.swallowed{item}")
     if mark.column > indent_of(lines[at]) or "cannot start" in said or "scanning" in said:
         return at, mark.column, Text("problem.needs-quotes")
     return at, mark.column, Text("problem.bad-layout")

@@ -25,6 +25,7 @@ class HouseRule(NamedTuple):
     text: str
     replaces: tuple[str, ...]
     place: Place
+    icelandic: frozenset[str] = frozenset()  # the words that its file has in Icelandic
 
 
 def free_text(document: Document, node: Node, key: str, spec: GameSpec) -> str | None:
@@ -64,8 +65,9 @@ def _house_rule(document: Document, node: Node, spec: GameSpec) -> HouseRule | N
             document.report(node, Text("problem.missing-key", key="text"), "house_rules")
             return None
         node = given["text"].value
-    text = free_text(document, node, "house_rules", spec)
-    return HouseRule(text, tuple(replaces), document.place(node)) if text else None
+    if text := free_text(document, node, "house_rules", spec):
+        return HouseRule(text, tuple(replaces), document.place(node), document.icelandic)
+    return None
 
 
 def _goes_on(before: Node, item: Node) -> bool:

@@ -1,5 +1,6 @@
 """Writing files so that no family's rules and no evening are written over by mistake."""
 
+import json
 import os
 import re
 from collections.abc import Collection
@@ -8,6 +9,7 @@ from pathlib import Path
 from pukk_rules.core.errors import InvalidValue, as_lang, expect
 from pukk_rules.core.spelling import recognise
 from pukk_rules.core.text import Lang, Text
+from pukk_rules.reading.cleaning import clean_lines
 from pukk_rules.reading.disk import VARIANT_BYTES, StrPath, refusal, write_whole
 from pukk_rules.rulebook.loading import Finder, read_file
 from pukk_rules.rulebook.shipped import is_path
@@ -19,10 +21,11 @@ _TELLING_KEYS = ("variant", "extends", "players", "game")
 
 def kind_of(content: bytes) -> str | None:
     """Whether this is, or is meant as, a `variant` or a `record`. A faulty one counts."""
-    if len(content) > VARIANT_BYTES:  # a record has its header first, or else last
-        content = content[: VARIANT_BYTES // 2] + content[-VARIANT_BYTES // 2 :]
-    text = content.replace(b"\0", b"").decode(errors="ignore").lstrip("\ufeff")
-    keys = re.findall(r"""(?:^|[{,\r])[ \t"']*+([\w ]{4,12})["']?:""", text, re.MULTILINE)
+    text = content.decode(json.detect_encoding(content), "replace")
+    if len(text) > VARIANT_BYTES:  # a record has its header first, or else last
+        text = text[: VARIANT_BYTES // 2] + text[-VARIANT_BYTES // 2 :]
+    text = "\n".join(clean_lines(text)).replace("\ufffd", "a")  # the á of a file not in Unicode
+    keys = re.findall(r"""(?:^|[{,])[^\w\n]*+([\w -]{4,12})[^\w\n]*?:""", text, re.MULTILINE)
     found = {recognise(key, _TELLING_KEYS) for key in set(keys)} - {None}
     return "record" if "variant" in found else "variant" if found and text[:1] != "<" else None
 

@@ -49,6 +49,8 @@ class GameSpec:
     reword: Callable[[str, Any], Text | None] = lambda key, rules: None
     manners: Callable[[Any], Iterable[str]] = lambda rules: ()  # see `worded`
     glossary: Mapping[str, str] = field(factory=dict)  # each term, and the rule that brings it up
+    # The rules that may make an exception to each, beyond those that it needs.
+    exceptions: Mapping[str, tuple[str, ...]] = field(factory=dict, converter=_split)
     first_switches: tuple[str, ...] = ()  # those of the first release: never add to them
     switches: Mapping[str, Declaration] = field(
         default=Factory(lambda self: switches_of(self.rules_class), takes_self=True)
@@ -64,6 +66,12 @@ class GameSpec:
 
     def rule(self, key: str) -> Declaration | FixedRule:
         return self.switches.get(key) or self.fixed[key]
+
+    def bearing_on(self, keys: Iterable[str]) -> set[str]:
+        """These rules, and those that may limit them or leave them without effect."""
+        known = [key for key in keys if key in self.switches or key in self.fixed]
+        needed = (need.key for key in known for need in self.rule(key).needs)
+        return {*known, *needed, *(each for key in known for each in self.exceptions.get(key, ()))}
 
     def idle_because(self, key: str, rules: object, players: int) -> str | None:
         """The key that leaves this rule without effect, if one does."""

@@ -136,7 +136,7 @@ class Writer:
     def _house_rules(self, variant: Variant | None) -> list[object]:
         return [
             self._spelt({"text": text, "replaces": as_written(keys, self.lang)}) if keys else text
-            for text, keys, _ in (provenance_of(variant).house_rules if variant else ())
+            for text, keys, *_ in (provenance_of(variant).house_rules if variant else ())
         ]
 
     def _with_notes(self, section: dict[str, Any]) -> dict[str, Any]:

@@ -15,9 +15,17 @@ from pukk_rules.rulebook.spec import SPECS
 from pukk_rules.rulebook.variant import Variant, provenance_of, stack_of
 from pukk_rules.rulings.answers import Answer, Elsewhere
 from pukk_rules.rulings.glossary import glossary
-from pukk_rules.rulings.matching import Candidates, Question, own_wording, rules_about
-from pukk_rules.rulings.rulings import Ruling, house_rulings, rulings, table_sizes
-from pukk_rules.rulings.sheet import Sheet
+from pukk_rules.rulings.house import bearing_on
+from pukk_rules.rulings.matching import Candidates, Question, own_wording
+from pukk_rules.rulings.rulings import (
+    Ruling,
+    exceptions,
+    house_ruling,
+    house_rulings,
+    rulings,
+    table_sizes,
+)
+from pukk_rules.rulings.sheet import steps_of
 from pukk_rules.rulings.weighing import HOW, NOT_COVERED, VERDICT, WORD, chances
 
 # A game that can judge a situation puts its referee here. It gives None if none is told, unless
@@ -91,25 +99,24 @@ class _Table:
         return Answer(matches=(), understood=about, note=Text("ask.agree"))
 
     def ruling(self, key: str) -> Answer:
-        """One rule, and after it those that complete it."""
+        """One rule, and after it those that complete it or make an exception to it."""
         first = self._rulings_on(key)
         if not first:
             return Answer(matches=(), note=Text("ask.agree"))
         fixed, given = self.spec.fixed, first[0].rule
         more = (each for each, rule in fixed.items() if given in rule.completes)
         rest = (r for each in more for r in rulings(self.variant, each, self.sizes) if r.applies)
-        return Answer(matches=(*first, *rest), elsewhere=tuple(self._elsewhere(first)))
+        limits = exceptions(self.variant, [given], self.sizes) if first[0].enforced else ()
+        return Answer(matches=(*first, *rest, *limits), elsewhere=tuple(self._elsewhere(first)))
 
     def with_own_words(
         self, answer: Answer, own: Collection[Ruling] = (), keys: Iterable[str] = ()
     ) -> Answer:
         """The answer, after the house rules that may contradict it."""
         given = {*keys, *(match.rule for match in answer.matches)}
-        first = (
-            rule
-            for rule in house_rulings(self.variant, self.sizes)
-            if rule in own or given.intersection(rules_about(self.variant.game, str(rule.value)))
-        )
+        shown = {match.rule for match in answer.matches}  # a text that replaces one is there now
+        rules = (rule for rule in bearing_on(self.variant, given) if not shown & {*rule.replaces})
+        first = dict.fromkeys((*own, *(house_ruling(rule.text, self.sizes) for rule in rules)))
         return evolve(answer, matches=(*first, *answer.matches))
 
     def _house_rules_like(
@@ -155,12 +162,9 @@ class _Table:
         walk = list(self.spec.walk)
         # A step that this variant lacks gives way to the next.
         for chosen in [steps] if steps[1:] else [(step,) for step in walk[walk.index(steps[0]) :]]:
-            keys = [key for step in chosen for key in self.spec.walk[step]]
-            told = tuple(r for key in keys for r in rulings(self.variant, key, self.sizes))
-            whole = Text(f"{self.variant.game}.walk")
-            parts = Sheet(variant=self.variant, players=self.sizes, sections=((whole, told),)).steps
-            if parts:
+            if parts := steps_of(self.variant, self.sizes, chosen):
                 break
+        whole = Text(f"{self.variant.game}.walk")
         return Answer(
             kind="how",
             understood=Text("ask.about.how", step=parts[0][0] if len(parts) == 1 else whole),
@@ -174,7 +178,9 @@ class _Table:
         matches = tuple(dict.fromkeys(r for key in close for r in self._rulings_on(key)))
         topics = tuple(dict.fromkeys(Text(f"label.{match.rule}") for match in matches))
         understood = Text("ask.about.several", topics=topics)
-        return Answer(kind="unsure", understood=understood, matches=matches, note=Text("ask.choose"))
+        return Answer(
+            kind="unsure", understood=understood, matches=matches, note=Text("ask.choose")
+        )
 
     def _rulings_on(self, key: str) -> tuple[Ruling, ...]:
         found, otherwise = rulings(self.variant, key, self.sizes), self.spec.rule(key).otherwise

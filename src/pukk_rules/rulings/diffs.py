@@ -13,6 +13,7 @@ from pukk_rules.reading.disk import StrPath
 from pukk_rules.rulebook.loading import as_variant
 from pukk_rules.rulebook.spec import SPECS
 from pukk_rules.rulebook.variant import Variant
+from pukk_rules.rulings.house import own_words
 from pukk_rules.rulings.rulings import Ruling, at_sizes, ruling_at, tagged
 
 
@@ -95,10 +96,12 @@ def _difference(a: Ruling, b: Ruling, sizes: tuple[int, ...]) -> Difference:
 @words.register
 def _diff(diff: Diff) -> Text:
     names = diff.a.label, diff.b.label
-    blocks = [list(_difference_lines(diff, each)) for each in diff.differences if each.affects_play]
-    for name, rules in zip(names, diff.house_rules, strict=True):
-        if rules:
-            blocks.append([Text("diff.house-rules", variant=name), *map(indented, rules)])
+    blocks: list[list[Line]] = [
+        [Text("diff.house-rules", variant=name), *map(indented, rules)]
+        for name, rules in zip(names, diff.house_rules, strict=True)
+        if rules
+    ]
+    blocks += (list(_difference_lines(diff, d)) for d in diff.differences if d.affects_play)
     if not blocks:
         return Text("diff.none", a=names[0], b=names[1])
     return lines([line for block in blocks for line in ("", *block)][1:])
@@ -112,7 +115,8 @@ def _difference_lines(diff: Diff, difference: Difference) -> Iterator[Line]:
     everywhere = difference.key == "players" or set(difference.players) == shared
     yield topic if everywhere else at_sizes(topic, difference.players)
     for variant, ruling in ((diff.a, difference.a), (diff.b, difference.b)):
-        yield indented(joined("spaces", f"{variant.label}:", tagged(ruling, cite=True)))
+        first = own_words(variant, [ruling.rule]) if ruling.enforced else ()
+        yield indented(joined("spaces", f"{variant.label}:", *first, tagged(ruling, cite=True)))
     if difference.key == "players":
         for variant in (diff.a, diff.b):
             if only := set(variant.players) - shared:

@@ -58,10 +58,12 @@ class Vocabulary:
         self.unruled = frozenset(listed["unruled"])
         self._askers = frozenset(listed["idle"]["asking"].split())
         self._phrases: dict[str, list[str]] = defaultdict(list)
-        for name in _WEIGHTS:
-            for idea, phrases in listed[name].items():
-                for phrase in phrases.split():
-                    self._phrases[phrase].append(idea)
+        self.words_for = {
+            idea: tuple(words.split()) for name in _WEIGHTS for idea, words in listed[name].items()
+        }
+        for idea, phrases in self.words_for.items():
+            for phrase in phrases:
+                self._phrases[phrase].append(idea)
         long = [phrase.split("_") for phrase in self._phrases if "_" in phrase]
         self._beginnings = {"_".join(words[:end]) for words in long for end in range(1, len(words))}
         self._patterns = set("_".join(self._phrases).split("_"))

@@ -71,7 +71,7 @@ class Interview:
         """The result. Raises `InvalidFile` if it cannot be played."""
         kept = (
             {"text": t, "replaces": keys} if keys else t
-            for t, keys, _ in provenance_of(self._parent).house_rules
+            for t, keys, *_ in provenance_of(self._parent).house_rules
         )
         added = {"house_rules": [*kept, *self._house_rules]} if self._house_rules else {}
         tables = [self._parent.settings(size) for size in self._parent.players]

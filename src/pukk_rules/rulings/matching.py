@@ -157,7 +157,7 @@ class Question:
 
     def likeness(self, text: str) -> float:
         """The share of the question that a house rule has, plus 1 if no rule has a word of it."""
-        theirs = _heard(self.game, text)
+        theirs = heard(self.game, text)
         own = {word.stem[:4] for word in theirs.strangers} | theirs._unruled
         shared = {each for each in self.weights if each in theirs.weights or each[1:5] in own}
         ours = {word.stem[:4] for word in self.strangers} | self._unruled
@@ -203,16 +203,8 @@ class Question:
         return {idea for ideas in rest for idea in ideas if self.weights[idea]}
 
 
-def rules_about(game: str, text: str) -> list[str]:
-    """The rules that a house rule seems to be about, the likeliest first. In doubt, it is."""
-    # A statement answers a question that it does not put.
-    scores = _heard(game, text).evidence(implied=("who", "what", "how", "when", "how_many"))
-    least = max(_SURE, max(scores.values(), default=0) / 2)
-    return [key for key, score in scores.items() if score >= least]
-
-
 @lru_cache(256)
-def _heard(game: str, text: str) -> Question:
+def heard(game: str, text: str) -> Question:
     return Question(game, text)
 
 
@@ -249,8 +241,8 @@ def own_wording(game: str) -> dict[str, list[str]]:
 @cache
 def _wordings(game: str) -> dict[str, frozenset[str]]:
     """The ideas and the words in them."""
-    heard = {key: vocabulary(game).hear(". ".join(said)) for key, said in own_wording(game).items()}
-    return {key: frozenset(_weights(game, words)) for key, words in heard.items()}
+    hear, said = vocabulary(game).hear, own_wording(game)
+    return {key: frozenset(_weights(game, hear(". ".join(said[key])))) for key in said}
 
 
 @cache

@@ -99,10 +99,23 @@ def ruling_at(variant: Variant, rule: str, size: int) -> Ruling:
     return ruling
 
 
+def exceptions(variant: Variant, keys: Iterable[str], sizes: Iterable[int]) -> Iterator[Ruling]:
+    """The switches that are so set as to make an exception to one of these rules."""
+    spec = SPECS[variant.game]
+    for key in dict.fromkeys(each for rule in keys for each in spec.exceptions.get(rule, ())):
+        for ruling in rulings(variant, key, sizes) if key in spec.switches else ():
+            if ruling.applies and ruling.value != spec.switches[key].default:
+                yield ruling
+
+
+def house_ruling(text: str, sizes: tuple[int, ...]) -> Ruling:
+    return _in_own_words(HOUSE_RULES, sizes, text, [text])
+
+
 def house_rulings(variant: Variant, sizes: tuple[int, ...]) -> tuple[Ruling, ...]:
     """The house rules that replace nothing."""
-    plain_ones = (rule.text for rule in provenance_of(variant).house_rules if not rule.replaces)
-    return tuple(_in_own_words(HOUSE_RULES, sizes, text, [text]) for text in plain_ones)
+    rules = provenance_of(variant).house_rules
+    return tuple(house_ruling(rule.text, sizes) for rule in rules if not rule.replaces)
 
 
 def _in_own_words(

@@ -1,5 +1,6 @@
 """Every rule of a variant, in playing order."""
 
+from collections.abc import Iterable
 from operator import attrgetter
 from typing import Any
 
@@ -19,6 +20,7 @@ from pukk_rules.rulings.rulings import (
     at_sizes,
     basis_tag,
     citation,
+    exceptions,
     house_rulings,
     rulings,
     table_sizes,
@@ -53,12 +55,7 @@ class Sheet:
     @property
     def steps(self) -> tuple[Part, ...]:
         """How a round goes, in a few lines."""
-        walk = SPECS[self.variant.game].walk
-        return tuple(
-            (_worded(self.variant, self.players, f"heading.{step}"), found)
-            for step, keys in walk.items()
-            if (found := tuple(ruling for ruling in self._given if ruling.rule in keys))
-        )
+        return steps_of(self.variant, self.players, SPECS[self.variant.game].walk)
 
     @property
     def details(self) -> tuple[Ruling, ...]:
@@ -67,7 +64,7 @@ class Sheet:
 
     @property
     def defaults(self) -> tuple[Ruling, ...]:
-        """The finer points on which the sources are silent, where a quarrel is likely."""
+        """The finer points on which we know of no source, where a quarrel is likely."""
         spec = SPECS[self.variant.game]
         rare = {key for key, switch in spec.switches.items() if switch.quiet}
         return tuple(r for r in self._rest if r.basis in _UNSAID and r.rule not in rare)
@@ -127,8 +124,19 @@ class Sheet:
 
     @property
     def _rest(self) -> list[Ruling]:
-        told = {key for keys in SPECS[self.variant.game].walk.values() for key in keys}
-        return [r for r in self._given if r.rule not in told and r.basis is not Basis.HOUSE]
+        told = {ruling for _, step in self.steps for ruling in step}
+        return [r for r in self._given if r not in told and r.basis is not Basis.HOUSE]
+
+
+def steps_of(variant: Variant, sizes: tuple[int, ...], steps: Iterable[str]) -> tuple[Part, ...]:
+    """Each of these steps that the variant has, with the few rules that tell it."""
+    spec, parts = SPECS[variant.game], []
+    for step in steps:
+        keys = spec.walk[step]
+        told = [r for key in keys for r in rulings(variant, key, sizes) if r.applies]
+        told += (r for r in exceptions(variant, keys, sizes) if r.rule not in keys)
+        parts += [(_worded(variant, sizes, f"heading.{step}"), tuple(told))] if told else []
+    return tuple(parts)
 
 
 def _worded(variant: Variant, sizes: tuple[int, ...], key: str) -> Text:

@@ -165,3 +165,9 @@ def test_the_account_of_an_evening_and_the_same_evening_by_other_rules(run, writ
     }
     vying = write("extends: ester\npukk.won_by: vying", "uncle.yaml")
     assert run("replay", path, "--under", vying, "--json").json["fault"]["entry"] == 1
+
+
+def test_a_client_hears_an_open_tally_again_when_it_changes():
+    opened = pukk.new_game("ester", NAMES[:3]).tally(pukk=["Björn"])
+    for changed in (opened.tally(pukk=["Anna"]), opened.tally(**ROUND)):
+        assert changed.events_after(opened.event_count) == changed.events

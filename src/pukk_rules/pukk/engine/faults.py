@@ -24,7 +24,7 @@ from pukk_rules.pukk.engine.play import slip_forbidden_by
 from pukk_rules.pukk.engine.sight import Sight, background, due_card
 from pukk_rules.pukk.engine.state import Phase
 from pukk_rules.pukk.engine.table import bisefi_of, card_for, deck_of
-from pukk_rules.pukk.fields import Field
+from pukk_rules.pukk.fields import Field, pile_text
 from pukk_rules.pukk.rules import Rules
 from pukk_rules.pukk.spec import SPEC
 
@@ -122,7 +122,7 @@ def _claim_field(view: Sight, field: Field, trump: Suit) -> Blame | None:
     if not _before_play(view) >> card.index & 1:
         return _not_held(view, card)
     if field not in view.rules.board.fields:
-        return "board.fields", Text("fault.no-such-field", field=field)
+        return "board.fields", Text("fault.no-such-field", field=pile_text(field))
     if field not in deck_of(view.rules).honours[trump]:
         return _stating(view, "board.pamfill_collects_twice")
     return _earned_claim(view)
@@ -195,7 +195,9 @@ def _play(view: Sight, card: Card) -> Blame | None:
         return None
     if held_back := _held_back(view):
         return held_back
-    if view.top and deck_of(_gaps_closed(view.rules)).above.get(view.top.index) == card.index:
+    top = view.top.index if view.top else -1
+    closed, own = (deck_of(each).above.get(top) for each in (_gaps_closed(view.rules), view.rules))
+    if closed == card.index != own:
         return _stating(view, "deck.close_gaps")
     return _stating(view, "play.who_leads")
 

@@ -25,7 +25,7 @@ from pukk_rules.pukk.engine.moves import make
 from pukk_rules.pukk.engine.overview import Overview, Round as Round
 from pukk_rules.pukk.engine.sight import Sight
 from pukk_rules.pukk.engine.state import NOBODY, Phase, State
-from pukk_rules.pukk.fields import Field, Pile, read_field, read_pile
+from pukk_rules.pukk.fields import Field, Pile, pile_text, read_field, read_pile
 from pukk_rules.pukk.record import Change, End, Join, Leave, Pay, Take, Tally
 from pukk_rules.reading.values import read_count, read_mapping
 from pukk_rules.rulebook.records import Notes
@@ -170,7 +170,7 @@ class Game(Overview):
 
     def _require(self, pile: Pile | None, *players: str | None) -> None:
         if isinstance(pile, Field) and pile not in self.rules.board.fields:
-            raise IllegalAction("board.fields", Text("fault.no-such-field", field=pile))
+            raise IllegalAction("board.fields", Text("fault.no-such-field", field=pile_text(pile)))
         for name in filter(None, players):
             if name not in self.players:
                 raise IllegalAction("turn", Text("fault.not-seated", player=name))

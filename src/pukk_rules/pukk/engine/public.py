@@ -8,6 +8,7 @@ from pukk_rules.core.data import Immutable
 from pukk_rules.pukk.engine import recurring
 from pukk_rules.pukk.engine.events import Dealt, Event, Reason, Transfer
 from pukk_rules.pukk.engine.ledger import dues
+from pukk_rules.pukk.engine.state import Phase
 from pukk_rules.pukk.engine.table import Position
 from pukk_rules.pukk.fields import Field
 from pukk_rules.pukk.rules import Rules
@@ -22,6 +23,10 @@ class Public(Immutable, ABC):
     @property
     @abstractmethod
     def events(self) -> tuple[Event, ...]: ...
+
+    @property
+    @abstractmethod
+    def phase(self) -> Phase: ...
 
     @property
     def rules(self) -> Rules:
@@ -80,8 +85,8 @@ class Public(Immutable, ABC):
 
     @property
     def event_count(self) -> int:
-        """How many events the whole game has had. They are numbered from 1."""
-        return self._position().told + len(self.events)
+        """How many events the whole game has had, not counting those of an open tally."""
+        return self._position().told + len(self.events) * (self.phase is not Phase.TALLY)
 
     @property
     def dues(self) -> tuple[Transfer, ...]:

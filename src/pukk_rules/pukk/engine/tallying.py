@@ -8,6 +8,7 @@ from pukk_rules.pukk.engine.dealing import Impossible
 from pukk_rules.pukk.engine.events import WentOut
 from pukk_rules.pukk.engine.state import Phase, State
 from pukk_rules.pukk.engine.table import Table
+from pukk_rules.pukk.fields import pile_text
 from pukk_rules.pukk.record import TALLY_PARTS, Tally
 from pukk_rules.pukk.rules import Rules
 from pukk_rules.pukk.spec import SPEC
@@ -52,7 +53,7 @@ def _faults(table: Table, tally: Tally) -> Iterator[tuple[str, str, Text | None]
     rules, most = table.rules, max(tally.bids.values(), default=0)
     for field in tally.earned:
         if field not in rules.board.fields:
-            yield "earned", "board.fields", Text("fault.no-such-field", field=field)
+            yield "earned", "board.fields", Text("fault.no-such-field", field=pile_text(field))
     if tally.bought and not rules.trump.bisefi_buys:
         yield "bought", "trump.bisefi_buys", None
     if tally.free and not rules.play.next_card_free:

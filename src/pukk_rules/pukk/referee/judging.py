@@ -40,6 +40,12 @@ from pukk_rules.rulings.rulings import (
 )
 
 _ALWAYS_AT_WORK = {"pukk": ("pukk.won_by", "pukk.set_ranking")}
+_BEHIND = {  # the rules on which a refusal rests
+    "problem.impossible.card": ["deck.remove"],
+    "problem.repeated-card.rank": ["deck.remove"],
+    "problem.impossible.hand": ["deal.packets"],
+    "problem.impossible.hands": ["players"],
+}
 
 
 @frozen(kw_only=True)
@@ -191,7 +197,10 @@ class _Case(Generic[Outcome]):
         """The verdict at each size where the case can arise. If there is none, the cause."""
         obstacles = {size: self.obstacle(variant.rules(size, Rules), size) for size in sizes}
         if all(obstacles.values()) and (cause := obstacles[max(obstacles)]):
-            raise InvalidValue(cause)
+            own = tuple(own_words(variant, _BEHIND.get(cause.key, ())))
+            raise InvalidValue(
+                Text("problem.impossible.own", own=own, cause=cause) if own else cause
+            )
         return {
             n: self.decide(variant.rules(n, Rules), n, self.hands)
             for n, cause in obstacles.items()

@@ -116,6 +116,8 @@ class _Talk:
 
     def _may_be_a_card(self, before: Sequence[str], word: str, after: str) -> bool:
         """`before` starts with a blank where cards were named."""
+        if word in self._people and fold(word) in RANK_NAMES:
+            return False
         if word.isdigit() or COUNTS.get(fold(word), 0) > 1:
             return not _says([after], "counted") and not _says(before, "we")
         if _says([word], "set") or fold(word) in (*MANY_OF_RANK, *SUIT_NAMES):

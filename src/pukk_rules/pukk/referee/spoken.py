@@ -30,7 +30,10 @@ _NUMBERS = (
 )
 COUNTS = {word: count for count, words in enumerate(_NUMBERS, 1) for word in words.split()}
 _GROUPS = dict.fromkeys(("pair", "par", "pari", "tvenna", "tvennu"), 2)
-_GROUPS |= dict.fromkeys(("triple", "trip", "thrennu", "threnna"), 3) | {"ferna": 4, "fernu": 4}
+_GROUPS |= dict.fromkeys(("triple", "trip", "trips", "thrennu", "threnna"), 3) | {
+    "ferna": 4,
+    "fernu": 4,
+}
 _CARD_WORDS = ("card", "cards", "spil", "spili", "spilin", "spilum")
 
 
@@ -132,7 +135,7 @@ def _set_at(words: Sequence[str], at: int) -> tuple[Said, int] | None:
             rank := (MANY_OF_RANK | ONE_OF_RANK).get(word.removesuffix(group))
         ):
             return Said(ranks=(rank,) * size), at + 1
-    linked = word in _GROUPS and fold("".join(words[at + 1 : at + 2])) in ("of", "af", "i")
+    linked = word in _GROUPS and fold("".join(words[at + 1 : at + 2])) in ("of", "in", "af", "i")
     count, named = _GROUPS.get(word) or COUNTS.get(word, 0), "".join(words[at + 1 + linked :][:1])
     plural = re.fullmatch(r"(10|[2-9JQKA])(?:['’]?s|-?[au]r)", named)  # here `8s` is no spade
     is_name = (
