@@ -6,7 +6,7 @@ from hypothesis import given, settings
 import pukk_rules as pukk
 from helpers import NAMES, variant
 from pukk_rules.pukk.analysis.advice import BOTS
-from strategies import new_games
+from strategies import evenings, new_games
 
 
 def choice(hand, turned, **changes):
@@ -86,3 +86,15 @@ def played(game, bots):
             bot = bots[game.players.index(game.to_act) % len(bots)]
             game = game.apply(bot(game.view(game.to_act), rng))
     return game
+
+
+@settings(max_examples=25)
+@given(evenings)
+def test_finishing_a_round_is_the_sensible_bot_move_by_move(evening):
+    for game in evening[::7]:
+        slow, told = game, game.events
+        while slow.to_act:
+            slow = slow.apply(pukk.sensible_bot(slow.view(slow.to_act), Random()))
+        quick = pukk.finish_round(game)
+        assert (quick, quick.events, game.events) == (slow, slow.events, told)
+        assert pukk.dump_game(quick) == pukk.dump_game(slow)

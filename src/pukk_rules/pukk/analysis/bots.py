@@ -7,9 +7,11 @@ from typing import Protocol
 
 from pukk_rules.cards.cards import CARDS, Card
 from pukk_rules.cards.ranks import Rank
+from pukk_rules.core.errors import expect
 from pukk_rules.pukk.actions import BID, BUY, PASS, Action
 from pukk_rules.pukk.engine import sets
-from pukk_rules.pukk.engine.game import View
+from pukk_rules.pukk.engine.game import Game, View, state_of
+from pukk_rules.pukk.engine.moves import make
 from pukk_rules.pukk.engine.sight import background
 from pukk_rules.pukk.engine.state import Phase, State
 from pukk_rules.pukk.engine.table import Deck, Table, bisefi_of
@@ -42,6 +44,18 @@ def sensible_bot(view: View, rng: Random) -> Action:
     if phase is _BISEFI and (turned := view.turned):
         return BUY if _worth_buying(hand, turned, now.table, now.balances) else PASS
     return legal[0]
+
+
+def finish_round(game: Game) -> Game:
+    """The game once `sensible_bot` has played every seat to the end of the round.
+
+    It is the quick way through a `View.sample`, as no move needs a view, a check or a copy.
+    """
+    expect(game, Game, "game")
+    state = state_of(game).copy()
+    while legal := state.legal:
+        make(state, sensible_move(state) if len(legal) > 1 else legal[0])
+    return Game(state)
 
 
 def sensible_move(state: State) -> Action:
