@@ -1,8 +1,8 @@
 """The app's marks, at 360 x 740 with the CPU slowed four times. Needs what the app's tests need.
 
-Chromium can slow a page's thread but not its workers, and other work on the machine would count in
-times by the clock. So each time is CPU time multiplied by four: that of the page's thread, and of
-Python's worker, which is read from Linux's /proc. Give a folder to measure a site already built.
+Chromium can slow a page's thread but not its workers. So everything is measured twice: by the clock
+with the page slowed, and unslowed as CPU time multiplied by four, of the page's thread and of
+Python's workers together. Theirs is read from Linux's /proc. Give a folder to measure a built site.
 """
 
 import gzip
@@ -18,121 +18,141 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from extras.app_driver import LONG_NAMES, PHONE, App, build, chromium, serving
 
 SLOWER = 4
-ROUNDS = 10
+VISITS, ROUNDS, MOVES = 3, 10, 6
 QUESTIONS = ["Who leads first?", "Má smeygja undir?", "two aces or two sixes", "What is bísefi?"]
-FIRST_TEXT = """window.drawn = new Promise((resolve) => new MutationObserver(() => {
-  if (document.querySelector(".steps")) requestAnimationFrame(() => setTimeout(resolve));
-}).observe(document, { childList: true, subtree: true }))"""
-TAP = """(element) => new Promise((resolve) => {
-  element.click();
-  requestAnimationFrame(() => setTimeout(resolve));
-})"""
-MOVES = ".dock .button, .hand :enabled"
+ON_OFFER = ".dock .button, .hand :enabled"
 NO_PYTHON = "window.Worker = class { postMessage() {} }"
+# `drawn` gives the time of the first frame in which what is selected has new text.
+WATCH = """window.drawn = (selector) => new Promise((resolve) => {
+  const text = () => document.querySelector(selector)?.textContent;
+  const before = text();
+  const watch = new MutationObserver(() => {
+    if (!text() || text() === before) return;
+    watch.disconnect();
+    requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+  });
+  watch.observe(document, { childList: true, characterData: true, subtree: true });
+});
+window.readable = drawn(".steps");
+const mark = performance.mark.bind(performance);
+window.ready = new Promise((resolve) => { performance.mark = (name) => resolve(mark(name).startTime) })"""
+TAP = """async (element, selector) => {
+  const [answered, begun] = [drawn(selector), performance.now()];
+  element.click();
+  return await answered - begun;
+}"""
 
 
 class Meter:
-    def __init__(self, app):
-        self.app, self.session = app, app.page.context.new_cdp_session(app.page)
+    """A new tab, in which times are by the clock or else by the CPU."""
+
+    def __init__(self, context, by_clock, before=""):
+        self.app, self.by_clock = App(context), by_clock
+        self.app.page.add_init_script(f"{WATCH}; {before}")
+        self.session = context.new_cdp_session(self.app.page)
         self.session.send("Performance.enable")
-        self.browser = app.page.context.browser.new_browser_cdp_session()
+        self.session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWER if by_clock else 1})
+        self.browser = context.browser.new_browser_cdp_session()
 
     def cpu(self):
-        """Slowed milliseconds so far, on the page's thread and in the worker."""
         metrics = self.session.send("Performance.getMetrics")["metrics"]
         [page] = (each["value"] for each in metrics if each["name"] == "ThreadTime")
-        worker = sum(
-            int((thread / "schedstat").read_text().split()[0]) / 1e9
+        workers = sum(
+            _worker_seconds(thread)
             for process in self.browser.send("SystemInfo.getProcessInfo")["processInfo"]
             for thread in Path(f"/proc/{process['id']}/task").glob("*")
-            if process["type"] == "renderer" and "DedicatedWorker" in _name(thread)
+            if process["type"] == "renderer"
         )
-        return 1000 * SLOWER * page, 1000 * SLOWER * worker
+        return 1000 * SLOWER * (page + workers)
 
-    def tap(self, control):
-        """The page's work until its next frame, and all that it and Python do in a second."""
+    def visit(self, address, until):
+        self.app.page.goto(address, wait_until="commit")
+        took = self.app.page.evaluate(until)
+        return took if self.by_clock else self.cpu()
+
+    def tap(self, control, changes):
         element = control.element_handle()
+        element.evaluate("element => element.scrollIntoViewIfNeeded()")
         time.sleep(0.5)
         before = self.cpu()
-        element.evaluate(TAP)
-        drawn = self.cpu()[0] - before[0]
-        time.sleep(1)
-        return drawn, sum(self.cpu()) - sum(before)
+        took = element.evaluate(TAP, changes)
+        return took if self.by_clock else self.cpu() - before
 
 
-def _name(thread):
+def _worker_seconds(thread):
     with suppress(OSError):  # it has just ended
-        return (thread / "comm").read_text()
-    return ""
+        if "DedicatedWorker" in (thread / "comm").read_text():
+            return int((thread / "schedstat").read_text().split()[0]) / 1e9
+    return 0
 
 
 def gzipped(paths):
     return sum(len(gzip.compress(path.read_bytes())) for path in paths)
 
 
-def first_screen(browser, address, site):
-    app = App(browser.new_context(viewport=PHONE, service_workers="block"))
-    fetched = set()
-    app.page.on("request", lambda request: fetched.add(request.url.removeprefix(address)))
-    app.page.add_init_script(f"{FIRST_TEXT}; {NO_PYTHON}")
-    meter = Meter(app)
-    app.page.goto(address)
-    app.page.evaluate("window.drawn")
-    when = meter.cpu()[0]
-    app.page.wait_for_load_state("networkidle")
-    app.page.context.close()
-    return when, gzipped(site / (name or "index.html") for name in fetched)
+def new_phone(browser):
+    return browser.new_context(viewport=PHONE, locale="en", reduced_motion="reduce")
 
 
-def start(context, address):
-    meter = Meter(app := App(context))
-    app.page.goto(address)
-    app.python_is_ready()
-    return meter, sum(meter.cpu())
+def first_screen_size(browser, address, site):
+    with new_phone(browser) as phone:
+        fetched = set()
+        phone.on("request", lambda request: fetched.add(request.url.removeprefix(address)))
+        phone.add_init_script(NO_PYTHON)
+        phone.new_page().goto(address, wait_until="networkidle")
+    return gzipped(site / (name or "index.html") for name in fetched)
 
 
-def taps(meter):
-    app, page, took = meter.app, meter.app.page, defaultdict(list)
-    app.pick("7")
-    app.tab("ask")
-    for question in QUESTIONS:
-        page.get_by_role("searchbox").fill(question)
-        took["a question"].append(meter.tap(app.button("app.ask.go")))
-    app.sit_down(LONG_NAMES)
-    for _ in range(ROUNDS):
-        took["opening a dialog"].append(meter.tap(page.locator("button.spot.ace")))
-        took["entering a field"].append(meter.tap(app.button(LONG_NAMES[1])))
-        app.go_out(LONG_NAMES[0], LONG_NAMES[1:])
-        took["finishing a round"].append(meter.tap(app.button("app.tally.finish")))
-    app.tab("play")
-    app.press("app.play.start")
-    for _ in range(6):
-        page.wait_for_selector(MOVES)
-        took["a move in a game"].append(meter.tap(page.locator(MOVES).first))
-    app.tab("ours")
-    app.press("app.ours.start")
-    for _ in range(5):
-        took["an answer in the form"].append(meter.tap(page.locator(".stepper .round").nth(1)))
-    return took
+def visits(browser, address, by_clock):
+    with new_phone(browser) as phone:
+        yield "something to read", Meter(phone, by_clock, NO_PYTHON).visit(address, "readable")
+    with new_phone(browser) as phone:
+        for visit in ("first", "later"):
+            meter = Meter(phone, by_clock)
+            yield f"Python ready, {visit} visit", meter.visit(address, "ready")
+            meter.app.python_is_warm()
+            meter.app.is_kept_offline()
+            meter.app.page.close()
+
+
+def taps(browser, address, by_clock):
+    with new_phone(browser) as phone:
+        meter = Meter(phone, by_clock)
+        meter.visit(address, "ready")
+        app, page = meter.app, meter.app.page
+        app.python_is_warm()
+        app.is_kept_offline()
+        app.pick("7")
+        app.tab("ask")
+        for question in QUESTIONS * 2:
+            page.get_by_role("searchbox").fill(question)
+            yield "a question", meter.tap(app.button("app.ask.go"), ".understood")
+        app.sit_down(LONG_NAMES)
+        for _ in range(ROUNDS):
+            app.press("app.score.dress")
+            yield "a dialog", meter.tap(page.locator("button.spot.ace"), "dialog")
+            yield "a field won", meter.tap(app.button(LONG_NAMES[1]), ".seats")
+            app.go_out(LONG_NAMES[0], LONG_NAMES[1:])
+            yield "a round finished", meter.tap(app.button("app.tally.finish"), ".heading h2")
+        app.tab("play")
+        app.press("app.play.start")
+        for _ in range(MOVES):
+            page.wait_for_selector(ON_OFFER)
+            yield "a move in Púkk", meter.tap(page.locator(ON_OFFER).first, ".table")
 
 
 def main(site):
     print(f"In all, gzipped: {gzipped(p for p in site.rglob('*') if p.is_file()) / 1e6:.1f} MB")
+    took = defaultdict(lambda: defaultdict(list))
     with serving(site) as address, chromium() as browser:
-        times, sizes = zip(*(first_screen(browser, address, site) for _ in range(5)), strict=True)
-        print(f"First screen: {median(times):.0f} ms, {max(sizes) / 1e3:.0f} KB gzipped")
-        context = browser.new_context(viewport=PHONE, locale="en", reduced_motion="reduce")
-        for visit in ("first", "later"):
-            meter, cpu = start(context, address)
-            print(f"Python ready, {visit} visit: {cpu:.0f} ms")
-            meter.app.is_kept_offline()
-            if visit == "first":
-                meter.app.page.close()
-        for name, pairs in taps(meter).items():
-            own, whole = zip(*pairs, strict=True)
-            print(
-                f"{name}: next frame {median(own):.0f} ms, in all {median(whole):.0f} ms (most {max(whole):.0f})"
-            )
+        print(f"First screen, gzipped: {first_screen_size(browser, address, site) / 1e3:.0f} KB")
+        for method, by_clock in (("clock", True), ("CPU", False)):
+            for measure in (*[visits] * VISITS, taps):
+                for name, ms in measure(browser, address, by_clock):
+                    took[name][method].append(ms)
+    for name, methods in took.items():
+        said = (f"{way} {median(ms):.0f} ms (most {max(ms):.0f})" for way, ms in methods.items())
+        print(f"{name}: {', '.join(said)}")
 
 
 if __name__ == "__main__":

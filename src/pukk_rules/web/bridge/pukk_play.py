@@ -28,7 +28,7 @@ from pukk_rules import (
     label,
 )
 from pukk_rules.web.bridge.privacy import Match, holder_of, is_held_up, is_private, told_of
-from pukk_rules.web.bridge.score import is_worth_telling, piles_of
+from pukk_rules.web.bridge.score import is_worth_telling, piles_of, richest
 from pukk_rules.web.bridge.stored import game_as
 from pukk_rules.web.bridge.telling import cards_laid, gains, run_of
 from pukk_rules.web.bridge.wording import Json, card_name
@@ -60,9 +60,7 @@ def scene(state: Match, lang: Lang) -> Json:
 
 def _outcome(game: Game, lang: Lang) -> str | None:
     if game.is_over:
-        most = max(game.standing.values(), default=0)
-        names = tuple(name for name, chips in game.standing.items() if chips == most)
-        return Text("app.play.richest", names=names, n=len(names)).say(lang)
+        return richest(game, lang)
     out = next((event for event in game.events if isinstance(event, WentOut)), None)
     return Text("app.play.went-out", name=out.player).say(lang) if out else None
 

@@ -45,6 +45,7 @@ def evening(record: str, tally: Tally | None, rules: str, lang: Lang) -> Json:
         "other_rules": other_rules(game, rules, lang),
         "round": game.round + (not is_open and not game.is_over),
         "over": game.is_over,
+        "richest": richest(game, lang),
         "open": game.open_tally,
         "parts": game.tally_parts,
         "hand_size": game.rules.deal.hand_size,
@@ -82,6 +83,12 @@ def _problems(game: Game, tally: Tally | None, lang: Lang) -> list[Json]:
     except IllegalAction as error:
         return problems_of(error, lang)
     return []
+
+
+def richest(game: Game, lang: Lang) -> str | None:
+    most = max(game.standing.values(), default=0)
+    names = tuple(name for name, chips in game.standing.items() if chips == most)
+    return Text("app.richest", names=names, n=len(names)).say(lang) if names else None
 
 
 def piles_of(game: Game) -> list[Json]:

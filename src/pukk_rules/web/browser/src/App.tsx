@@ -64,7 +64,7 @@ export function App() {
       </main>
       {open === "picker" && <Picker close={close} />}
       {open === "settings" && <Settings close={close} />}
-      {sentCode.value !== undefined && <SentRules code={sentCode.value} />}
+      {sentCode.value !== undefined && <SentRules key={sentCode.value} code={sentCode.value} />}
       <Interruptions />
     </>
   );

@@ -28,6 +28,7 @@ export interface Evening {
   other_rules: string | null;
   round: number;
   over: boolean;
+  richest: string | null;
   open: Tally | null;
   parts: (keyof Tally)[];
   hand_size: number;

@@ -24,6 +24,9 @@ export function Ask() {
           onSubmit={(event) => {
             event.preventDefault();
             question.set({ typed, asked: typed.trim() });
+            // A phone's keyboard would hide the answer.
+            if (matchMedia("(pointer: coarse)").matches)
+              document.getElementById("question")?.blur();
           }}
         >
           <h2>

@@ -51,6 +51,7 @@ function ChangeForm({ change, view, close }: { change: Change; view: Evening; cl
     if (found.length > 0) return setProblems(found);
     if (change === "join") seat(names.length + 1);
     if (change === "leave") seat(names.length - 1);
+    if (change === "end") scrollTo(0, 0);
     close();
   };
   return (

@@ -73,7 +73,7 @@ function Table({ view }: { view: Evening }) {
         <div class="heading">
           <div>
             <h2>{view.over ? t("label.over") : t("statement.round", { n: view.round })}</h2>
-            {!view.over && <p>{t("app.deals", { name: view.dealer })}</p>}
+            <p>{view.over ? view.richest : t("app.deals", { name: view.dealer })}</p>
           </div>
           <Button icon="undo" disabled={evening.value.earlier.length === 0} onClick={undo}>
             {t("app.undo")}
@@ -82,18 +82,19 @@ function Table({ view }: { view: Evening }) {
         {view.other_rules && (
           <p class="banner">{t("app.score.other-rules", { name: view.other_rules })}</p>
         )}
-        <Seats seats={view.seats} turn={null} beside={lastGain} />
-        <Board
-          piles={view.piles}
-          caption={({ key, owner }) => (tally ? winners(key) : owner && short(owner))}
-          won={({ key }) => Boolean(winners(key))}
-          tap={
-            view.over
-              ? undefined
-              : ({ key }) =>
-                  setAsked(key === "pukk" ? { part: key } : { part: "earned", field: key })
-          }
-        />
+        {!view.over && (
+          <>
+            <Seats seats={view.seats} turn={null} beside={lastGain} />
+            <Board
+              piles={view.piles}
+              caption={({ key, owner }) => (tally ? winners(key) : owner && short(owner))}
+              won={({ key }) => Boolean(winners(key))}
+              tap={({ key }) =>
+                setAsked(key === "pukk" ? { part: key } : { part: "earned", field: key })
+              }
+            />
+          </>
+        )}
       </div>
       <div class="column">
         {tally && <Round view={view} tally={tally} ask={setAsked} />}
