@@ -13,6 +13,11 @@ from helpers import NAMES, ROOT
 SAMPLES = ROOT / "tests" / "web" / "samples"
 MARKUP = "<img src=x onerror=\"document.title='taken'\"> & <b>bold</b>"
 SIX = NAMES[:6]
+QUESTIONS = [
+    "ma smegja undir",
+    "Má nota jóker?",
+    "Anna has two aces and I have two kings, who wins?",
+]
 
 
 @pytest.fixture(scope="module")
@@ -32,7 +37,8 @@ def browser():
 def axe(tmp_path_factory):
     folder = tmp_path_factory.mktemp("axe") / "browser"
     shutil.copytree(ROOT / "src" / "pukk_rules" / "web" / "browser", folder)
-    subprocess.run(["npm", "ci", "--ignore-scripts"], cwd=folder, check=True, capture_output=True)
+    install = ["npm", "ci", "--ignore-scripts", "--prefer-offline", "--no-audit"]
+    subprocess.run(install, cwd=folder, check=True, capture_output=True)
     return (folder / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8")
 
 
@@ -66,6 +72,19 @@ def test_rules_are_read_and_a_question_is_kept_while_python_starts(visit):
     app.see(app.say("app.starting"))
     app.page.reload()
     app.see("the sixes (póstar) rank highest")
+
+
+def test_questions_are_understood_as_by_the_library_however_python_was_started(visit):
+    app = visit()
+    for start in (app.python_is_ready, app.python_is_warm, app.page.reload):
+        start()
+        for question in QUESTIONS:
+            app.ask(question)
+            app.see(str(pukk.ask("reykjalundur", question, players=6).understood))
+    marks = "performance.getEntriesByType('mark').map((mark) => mark.name)"
+    assert app.page.evaluate(marks) == ["python warm"]
+    app.press("app.ask.hold-up")
+    assert "Anna has two aces" in app.page.inner_text("dialog .understood")
 
 
 def test_a_download_that_breaks_is_told_and_a_plain_host_will_do(visit):
@@ -203,12 +222,14 @@ def test_a_round_is_played_by_keyboard_across_a_reload(visit):
     app.page.get_by_role("radio", name="Strong").check()
     app.press("app.play.start")
     app.page.wait_for_selector(".hand")
+    app.python_is_warm()
     seed = pukk.parse_game(app.saved("app.save.match")).seed
     app.page.reload()
     for _ in range(400):
+        control = app.page.wait_for_selector(".hand :enabled, .dock .button")
         if app.button("app.play.deal").count():
             break
-        app.page.evaluate("document.querySelector('.hand :enabled, .hand ~ * .button')?.focus()")
+        control.focus()
         app.page.keyboard.press("Enter")
         app.page.wait_for_timeout(450)
     game = pukk.parse_game(app.saved("app.save.match"))

@@ -27,7 +27,7 @@ def build(folder: Path, family: Variant | None = None) -> None:
     _check_free(folder)
     with TemporaryDirectory() as temporary:
         work = Path(shutil.copytree(_BROWSER, Path(temporary, "browser")))
-        _run(work, npm, "ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund")
+        _run(work, npm, "ci", "--omit=dev", "--ignore-scripts", "--prefer-offline", "--no-audit")
         assemble(work, site := Path(temporary, "site"), family)
         try:
             _install(site, folder)
