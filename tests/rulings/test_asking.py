@@ -6,6 +6,7 @@ from hypothesis import given, strategies as st
 import pukk_rules as pukk
 from helpers import variant
 from pukk_rules.rulebook.spec import SPECS
+from pukk_rules.rulings.glossary import glossary
 
 
 def said(rules, question, lang="en", **options):
@@ -179,6 +180,20 @@ def test_familiar_words_do_not_outweigh_a_strange_subject(question, subject):
 
 def test_a_word_is_given_in_both_languages():
     assert said("ester", "hvað er forhönd?").startswith("Forehand (forhönd): The player next after")
+
+
+@pytest.mark.parametrize(("name", "game"), [("reykjalundur", "pukk"), ("kotra", "kotra")])
+def test_every_word_can_be_asked_for(name, game):
+    for term in glossary(game):
+        for asked in (f"What does {term.english} mean?", f"Hvað þýðir {term.icelandic}?"):
+            assert pukk.ask(name, asked).term == term, asked
+
+
+@pytest.mark.parametrize("lang", ["en", "is"])
+def test_a_rule_is_found_by_its_own_label_and_question(lang):
+    for switch in pukk.switches("pukk", lang):
+        for asked in (switch.question, pukk.label(switch.key, lang)):
+            assert pukk.ask("ester", asked).matches == pukk.ask("ester", switch.key).matches
 
 
 def test_a_step_is_told_by_this_variant():

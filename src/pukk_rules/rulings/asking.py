@@ -57,6 +57,8 @@ def _named_rules(game: str) -> dict[str, str]:
 
 def _cued(question: Question, found: Candidates) -> str | None:
     """The answer that the cues alone would give, if they are sure of one."""
+    if question.term():
+        return WORD
     if steps := question.steps():
         return f"{HOW}.{'all' if steps[1:] else steps[0]}"
     return found.keys[0] if found.sure else None if found.keys else NOT_COVERED
@@ -74,14 +76,14 @@ class _Table:
         own, replaced = self._house_rules_like(question, found)
         if judged := self._verdict(question, found):
             return self.with_own_words(judged, own, self._nearby(judged))
-        if term := question.term():
-            return self.with_own_words(self._word(term, found), own)
         likely = chances(question, _cued(question, found))
         best, sure = next(iter(likely)), max(likely.values()) >= _SURE
         if replaced and not (sure and best in self.spec.keys):
             best, sure = replaced, True
-        if sure and best == VERDICT and (judged := self._verdict(question, found, surely=True)):
-            return self.with_own_words(judged, own, self._nearby(judged))
+        if best == VERDICT or not (sure and best in self.spec.keys):
+            judged = self._verdict(question, found, surely=True)
+            if judged and (judged.verdict or (sure and best == VERDICT)):
+                return self.with_own_words(judged, own, self._nearby(judged))
         if sure and best == WORD and (term := question.term(surely_asked=True)):
             return self.with_own_words(self._word(term, found), own)
         if sure and best.startswith(HOW):

@@ -126,15 +126,13 @@ class Question:
         """The word of the glossary whose meaning is asked for."""
         named = {term: cues.met_by(self.weights) for term, cues in _terms(self.game).items()}
         terms = sorted(filter(named.get, named), key=lambda each: -self._weigh(named[each]))
-        if surely_asked:
-            return None if terms[1:] else next(iter(terms), None)
         for term in terms:
             rest = self._rest(_terms(self.game)[term].ideas, "word")
             if self.asks("meaning") and self._weigh(rest) <= _OWN_WORD and not self._unruled:
                 return term
             if (self.asks("identity") or not self.words[1:]) and not rest and not self.strangers:
                 return term
-        return None
+        return terms[0] if surely_asked and len(terms) == 1 else None
 
     def steps(self) -> tuple[str, ...]:
         """The steps of a round that are asked for: one, all or none."""

@@ -11,10 +11,11 @@ from pukk_rules.rulings.matching import Question, heard
 NOT_COVERED, VERDICT, WORD, HOW = "not_covered", "verdict", "word", "how"
 
 # What each counts for, as the logarithm of a factor in the odds.
-_WORDS, _IDEAS, _EVIDENCE = 0.4, 0.62, 0.5
-_KINDS = {NOT_COVERED: 3.1, WORD: 1.6, VERDICT: 0.5, HOW: 0.9}  # a rule has its evidence instead
-_SUBJECT, _NEW_WORD = 1.8, 1.25  # for not being covered
-_CUED_STEP, _BRIEF = 3.8, 20  # for a cued step, and a cued rule with few words to go by
+_WORDS, _IDEAS, _EVIDENCE = 0.43, 0.6, 0.45
+_KINDS = {NOT_COVERED: 3.1, WORD: 2.3, VERDICT: 0.8, HOW: 0.8}  # a rule has its evidence instead
+_SUBJECT, _NEW_WORD = 1.9, 1.6  # for not being covered
+_CUED = {WORD: 8, HOW: 4.4}  # for the answer that the cues alone would give
+_BRIEF = 20  # the same, and the more as there are fewer words for the samples to go by
 
 _CUED_ENOUGH, _DOUBTFUL = 2.6, 0.1  # the evidence, or the chance, that links a house rule to a rule
 
@@ -28,7 +29,7 @@ def chances(question: Question, cued: str | None) -> dict[str, float]:
         return {NOT_COVERED: 1}
     scores = _scores(question)
     if cued and cued != NOT_COVERED:
-        scores[cued] += _CUED_STEP if cued.startswith(HOW) else _BRIEF / len(question.words) ** 2
+        scores[cued] += _CUED.get(cued.partition(".")[0], 0) + _BRIEF / len(question.words) ** 2
     ranked = sorted(scores, key=lambda answer: -scores[answer])
     odds = {answer: exp(scores[answer] - scores[ranked[0]]) for answer in ranked}
     total = sum(odds.values())

@@ -23,12 +23,13 @@ from pukk_rules.rulings.matching import Question
 _CARD_NAMES = sorted({*ONE_OF_RANK, *MANY_OF_RANK, *SUIT_NAMES, *PAMFILL_NAMES, *COUNTS})
 _CARD_NAMES += ("trump", "trumps", "tromp", "against", "versus")
 _SUITED_NAMES = [suit + rank for suit in SUIT_NAMES for rank in ONE_OF_RANK]
-_SUIT_STARTS = frozenset(name[:3] for name in SUIT_NAMES)
+_SUIT_STARTS = frozenset(name[:2] for name in SUIT_NAMES)
 _TRUMP_CARD = re.compile("(?:tromp|tru)(.+)")
 _LONG = 6
-_LETTERS = {"A": "ace", "K": "king", "Q": "queen", "J": "jack"}
+_NAME_OF = {rank: name for name, rank in ONE_OF_RANK.items() if name[3:] and name not in COUNTS}
 _HOLDS = (":", "has", "had", "holds", "shows", "hefur", "sýnir")
-_CODE = re.compile("(?:10|[2-9AKQJ])[cdhs]")
+_SIGN = re.compile("10|[2-9AKQJ]")
+_CODE = re.compile(f"(?:{_SIGN.pattern})[cdhs]")
 _NOT_SIGNS = frozenset(("a", "an", "i", "of", "af"))
 
 
@@ -59,7 +60,7 @@ def table_talk(question: Question) -> list[str]:
     doubted = {word.typed for word in question.words if fold(word.typed) != word.spelt}
     doubted |= {word.typed for word in question.strangers}
     # A long word is known to `ask` by its beginning, and may still be misspelt.
-    words = list(_with_seats(card_words(spaced)))
+    words = [w for w in _with_seats(card_words(spaced)) if fold(w) not in words_for("real")]
     doubted |= {word for word in words if len(word) > _LONG}
     return [_mended(word) if word in doubted - people_among(words) else word for word in words]
 
@@ -90,7 +91,7 @@ def people_among(words: Sequence[str]) -> set[str]:
 
 def _mended(word: str) -> str:
     folded = fold(word)
-    names = _SUITED_NAMES + _CARD_NAMES if folded[:3] in _SUIT_STARTS else _CARD_NAMES
+    names = _SUITED_NAMES + _CARD_NAMES if folded[:2] in _SUIT_STARTS else _CARD_NAMES
     if len(folded) < 4 or folded in names:
         return word
     close = (n for n in names if n[0] == folded[0] and n[3:] and one_slip_apart(folded, n))
@@ -174,8 +175,8 @@ def _readable(words: Sequence[str], trump: Suit | None) -> Iterator[str]:
         elif this == "as" and word.islower() and word != "ás":
             is_ace = last in words_for("before_ace") or last in SUIT_NAMES
             yield "ás" if is_ace and following not in words_for("trump") else ""
-        elif word in _LETTERS and (word != "A" or following in (",", "k", "q", "j", "10", "of")):
-            yield _LETTERS[word]
+        elif _is_a_rank(word, following, words[max(at - 2, 0) : at + 3]):
+            yield _NAME_OF[RANK_SIGNS[this]]
         elif coded and _CODE.fullmatch(word):  # among its like, "Ah" is no word
             yield word
         elif this in COUNTS.keys() & ONE_OF_RANK and following not in ("of", "i") and last != "the":
@@ -184,6 +185,14 @@ def _readable(words: Sequence[str], trump: Suit | None) -> Iterator[str]:
             yield ""
         else:
             yield word
+
+
+def _is_a_rank(word: str, following: str, around: Sequence[str]) -> bool:
+    """A capital that stands for a rank, or any rank's sign in a row of them: `A A 9 8 5`."""
+    if word in ("K", "Q", "J") or (word == "A" and following in (",", "k", "q", "j", "10", "of")):
+        return True
+    signs = "".join("x" if _SIGN.fullmatch(each) else " " for each in around)
+    return bool(_SIGN.fullmatch(word)) and "xxx" in signs
 
 
 def _names_a_suit(second_last: str, last: str, following: str) -> bool:

@@ -64,6 +64,7 @@ class _Talk:
         self.words = table_talk(question)
         self.speaks_of_next_card = question.asks("next_card")
         self._strangers = {word.typed for word in question.strangers}
+        self._of_a_rank = {word.typed for word in question.words if "rank" in word.ideas}
         self._people = {word.typed for word in question.words if NAME in word.ideas}
         self._people |= {w for w in people_among(self.words) if fold(w) in RANK_NAMES or " " in w}
         for at, (last, word) in enumerate(pairwise([".", *self.words])):
@@ -125,7 +126,7 @@ class _Talk:
         held = _says(before[-1:], "holds")
         joined = list(before[:1]) == [""] and _says(before[1:], "and")
         ends = not after or after in _STOPS or _says([after], "and") or fold(after) in ("of", "i")
-        if word in self._strangers:
+        if word in self._strangers or word in self._of_a_rank:
             return (held or joined) and ends
         return (held or joined) and _says([word], "some")
 
@@ -144,6 +145,8 @@ def _showdown(talk: _Talk) -> Situation | None:
             hands[-1] = hands[-1].plus(said)
         else:
             hands.append(said)
+    if len(hands) == 1 and len(hands[0].ranks) == 2 and _says(found[0].before, "both"):
+        hands = [Said(ranks=hands[0].ranks)] * 2
     vague = any(hand.size < 2 for hand in hands)
     if not hands[1:] and hands and hands[0].name and talk.tells_of_another(found[0]):
         return Situation("showdown", hands, lacks=Text("case.lacks.hands"))
@@ -188,9 +191,9 @@ def _going_out(talk: _Talk) -> Situation | None:
     found = mentions(talk.words)
     tops = [m.parts[0] for m in found if _is_on_table(m, "out") and not m.parts[0].unnamed]
     hands = list(_held(talk, found, "out"))
-    if not hands or any(top.ranks for top in tops) or not any(h.cards or h.unnamed for h in hands):
+    top = next((card for each in tops for card in each.cards), None)
+    if not any(hand.unnamed or (hand.size and top) or (hand.cards and not tops) for hand in hands):
         return None
-    top = tops[0].cards[0] if tops else None
     # With no word that it is held, a card may be the one that was laid last.
     doubted = not top and any(m.said.cards and not _says(m.before, "has") for m in found)
     lacks = Text("case.lacks.hands") if doubted or len({*tops}) > 1 else None
@@ -214,7 +217,9 @@ def _held(talk: _Talk, found: Sequence[Mention], table: str) -> Iterator[Said]:
         parts = mention.parts[_is_on_table(mention, table) and not mention.parts[0].unnamed :]
         fresh = [part for part in parts if seen.isdisjoint(part.cards)]
         seen.update(mention.said.cards)
-        if not _says(mention.before, "has"):  # then "for the king" names no new card
+        if not _says(
+            (*mention.before, *mention.after[:2]), "has"
+        ):  # then "for the king" names no new card
             fresh = [part for part in fresh if not part.ranks]
         if _says(mention.before[-2:], "price") and hands:
             fresh = [part for part in fresh if not part.unnamed]

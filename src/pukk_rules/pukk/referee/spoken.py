@@ -30,10 +30,8 @@ _NUMBERS = (
 )
 COUNTS = {word: count for count, words in enumerate(_NUMBERS, 1) for word in words.split()}
 _GROUPS = dict.fromkeys(("pair", "par", "pari", "tvenna", "tvennu"), 2)
-_GROUPS |= dict.fromkeys(("triple", "trip", "trips", "thrennu", "threnna"), 3) | {
-    "ferna": 4,
-    "fernu": 4,
-}
+_GROUPS |= dict.fromkeys(("triple", "trip", "trips", "thrennu", "threnna"), 3)
+_GROUPS |= dict.fromkeys(("quads", "ferna", "fernu"), 4)
 _CARD_WORDS = ("card", "cards", "spil", "spili", "spilin", "spilum")
 
 
