@@ -15,7 +15,7 @@ MARKUP = "<img src=x onerror=\"document.title='taken'\"> & <b>bold</b>"
 SIX = NAMES[:6]
 QUESTIONS = [
     "ma smegja undir",
-    "Má nota jóker?",
+    "hvað er forhönd?",
     "Anna has two aces and I have two kings, who wins?",
 ]
 

@@ -1,5 +1,6 @@
 """A server for trying the site on this machine alone."""
 
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -11,6 +12,10 @@ _USUAL_PORT = 8024  # what the browser stores belongs to one port
 
 class _Handler(SimpleHTTPRequestHandler):
     extensions_map = _TYPES | {".txt": "text/plain; charset=utf-8"}
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # a tab that is closed in the middle of a download
+            super().handle()
 
     def log_message(self, format: str, *args: Any) -> None:
         pass
