@@ -18,12 +18,10 @@ export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text
 export const signed = (count: number) => String(count).replace("-", "−");
 
 /** For tight places: a first name, where nobody else at the table has it. */
-export function shortened(people: { name: string }[]) {
+export function shortened(names: string[]) {
   const first = (name: string) => name.split(" ")[0] ?? name;
   return (name: string) =>
-    people.some((other) => other.name !== name && first(other.name) === first(name))
-      ? name
-      : first(name);
+    names.some((other) => other !== name && first(other) === first(name)) ? name : first(name);
 }
 
 export const gameName = (game: string) =>

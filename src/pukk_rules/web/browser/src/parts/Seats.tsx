@@ -10,7 +10,7 @@ interface Props<Seat> {
 }
 
 export function Seats<Seat extends { name: string; standing: number }>(props: Props<Seat>) {
-  const short = shortened(props.seats);
+  const short = shortened(props.seats.map(({ name }) => name));
   return (
     <ul class="seats">
       {props.seats.map((seat) => (

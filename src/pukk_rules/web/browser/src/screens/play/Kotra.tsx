@@ -5,7 +5,7 @@ import { Button } from "../../parts/controls";
 import { Die } from "../../parts/Die";
 import { tap } from "../../state/match";
 import { stored } from "../../state/stored";
-import { t } from "../../words";
+import { shortened, t } from "../../words";
 import { GameOver, News, useHint } from "./helps";
 
 const [BAR, OFF] = [0, 25];
@@ -92,10 +92,11 @@ export function Kotra({ scene, state }: { scene: KotraScene; state: Match | unde
       </button>
     );
   };
+  const short = shortened(scene.names);
   const player = (side: 0 | 1) => (
     <div class="player" aria-current={scene.names[side] === scene.turn}>
       <i class={`man side-${side}`} />
-      <b>{scene.names[side]}</b>
+      <b>{short(scene.names[side])}</b>
       {[BAR, OFF].map((place) => {
         const { marks, ...acts } =
           scene.names[side] === scene.turn ? role(place) : { marks: "", disabled: true };
@@ -116,7 +117,7 @@ export function Kotra({ scene, state }: { scene: KotraScene; state: Match | unde
         <div class="near">{NEAR.map(point)}</div>
       </div>
       {player(0)}
-      <News story={scene.story} rules={scene.rules} />
+      {!scene.outcome && <News story={scene.story} rules={scene.rules} />}
       <div class="dock">
         {hint.advice}
         <div class="buttons">

@@ -59,7 +59,7 @@ function Scoring() {
 function Table({ view }: { view: Evening }) {
   const [asked, setAsked] = useState<Asked | null>(null);
   const tally = evening.value.tally ?? view.open;
-  const short = shortened(view.seats);
+  const short = shortened(view.seats.map(({ name }) => name));
   const winners = (key: string) =>
     key === "pukk" ? tally?.pukk?.map(short).join(", ") : short(tally?.earned?.[key] ?? "");
   const lastGain = ({ name }: { name: string }) => {
@@ -96,7 +96,7 @@ function Table({ view }: { view: Evening }) {
           </>
         )}
       </div>
-      <div class="column">
+      <div class="column entering">
         {tally && <Round view={view} tally={tally} ask={setAsked} />}
         {!tally && !view.over && <Dues view={view} />}
         {view.story.length > 0 && (
