@@ -103,8 +103,8 @@ def _rounds(
         seed = draw(plan.seed, block, evening) >> 384
         state = state_of(new_game(variant, names, seed=seed, dealer=names[dealer]))
         while not _is_done(state):
+            state.log = state.past = None  # nothing looks back, so no round need be filed
             state = dealing.begin(state, dealing.shuffled(state))
-            state.past = None  # nothing looks back, so memory need not grow
             moves = play_out(state, choose)
             if state.legal:
                 raise InvalidValue(Text("problem.bad-bot.endless", moves=moves))
