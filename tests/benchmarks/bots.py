@@ -1,4 +1,4 @@
-"""How well and how fast the strong Púkk bot plays. It takes about an hour of one core.
+"""How well and how fast the strong Púkk bot plays. It takes about 15 minutes of one core.
 
 python tests/benchmarks/bots.py [time] [sensible] [tricks]
 """
@@ -107,9 +107,9 @@ if __name__ == "__main__":
     with ProcessPoolExecutor() as workers:
         if "sensible" in parts:
             report(workers, USUAL, "strong", "sensible", 3000)
-            report(workers, pukk.load_variant("ester"), "strong", "sensible", 1000)
+            report(workers, pukk.load_variant("ester"), "strong", "sensible", 500)
         if "tricks" in parts:
-            report(workers, USUAL, always_bids, "strong", 600)
-            report(workers, USUAL, never_bids, "strong", 200)
-            report(workers, BLUFFING, always_bluffs, "strong", 200)
-            report(workers, USUAL, waits_for_a_good_set, "strong", 400)
+            report(workers, USUAL, always_bids, "strong", 300)
+            report(workers, USUAL, never_bids, "strong", 120)
+            report(workers, BLUFFING, always_bluffs, "strong", 120)
+            report(workers, USUAL, waits_for_a_good_set, "strong", 200)

@@ -26,7 +26,7 @@ def edge(game, bot, deal, simulations):
     return gains[0] - gains[1]
 
 
-def measure(name, deals=600, simulations=100):
+def measure(name, deals=360, simulations=100):
     game = pyspiel.load_game("pukk(variant=reykjalundur,players=6)")
     bot = getattr(pukk, f"{name}_bot")
     edges = [edge(game, bot, deal, simulations) for deal in range(deals)]

@@ -11,7 +11,7 @@ import time
 import pukk_rules as pukk
 from pukk_rules import kotra
 
-SECONDS, TURNS = 0.4, 15
+SECONDS, TURNS = 0.4, 25
 choose = random.Random(1).choice
 
 
