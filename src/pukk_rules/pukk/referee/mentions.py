@@ -192,7 +192,8 @@ def _is_a_rank(word: str, following: str, around: Sequence[str]) -> bool:
     if word in ("K", "Q", "J") or (word == "A" and following in (",", "k", "q", "j", "10", "of")):
         return True
     signs = "".join("x" if _SIGN.fullmatch(each) else " " for each in around)
-    return bool(_SIGN.fullmatch(word)) and "xxx" in signs
+    paired = around.count(word) > 1 and word not in "2345"  # which may be counts
+    return bool(_SIGN.fullmatch(word)) and ("xx" if paired else "xxx") in signs
 
 
 def _names_a_suit(second_last: str, last: str, following: str) -> bool:

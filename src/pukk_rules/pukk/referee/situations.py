@@ -102,8 +102,8 @@ class _Talk:
             if _says(_clause(mention.before)[-3:], "not"):
                 return Text("case.lacks.hands")
         told = takewhile(lambda word: not _says([word], "asking"), found[-1].after)
-        # Before the first cards, only what somebody holds can be a card.
-        first = dropwhile(lambda word: not _says([word], "holds"), found[0].before)
+        # Before the first cards, only what follows a holder can be a card.
+        first = dropwhile(lambda w: not (_says([w], "holds") or w in self._people), found[0].before)
         gaps = [tuple(first), *(("", *m.before) for m in found[1:]), ("", *told)]
         for gap in gaps:
             words = [word for word in gap if not _says([word], "article")]
@@ -168,7 +168,7 @@ def _honours(talk: _Talk) -> Situation | None:
     suits |= {card.suit for card in cards}
     trump = min(suits) if len(suits) == 1 else None
     found = mentions(talk.words, trump)
-    hands = list(_held(talk, found, "turned"))
+    hands = [_with_all_four(hand) for hand in _held(talk, found, "turned")]
     if not any(hand.cards for hand in hands) or (turned and not cards):
         return None
     if not trump:
@@ -185,6 +185,13 @@ def _honours(talk: _Talk) -> Situation | None:
     vague = any(hand.ranks or hand.unnamed for hand in hands)
     complaint = Text("case.lacks.suits") if vague else talk.unread(found, trump)
     return Situation("honours", hands, cards[0] if cards else trump, complaint)
+
+
+def _with_all_four(hand: Said) -> Said:
+    """Four of a rank need no suits named."""
+    whole = {rank for rank in hand.ranks if hand.ranks.count(rank) == len(Suit)}
+    cards = (*hand.cards, *(Card(rank, suit) for rank in sorted(whole) for suit in Suit))
+    return hand._replace(cards=cards, ranks=tuple(r for r in hand.ranks if r not in whole))
 
 
 def _going_out(talk: _Talk) -> Situation | None:
@@ -217,10 +224,8 @@ def _held(talk: _Talk, found: Sequence[Mention], table: str) -> Iterator[Said]:
         parts = mention.parts[_is_on_table(mention, table) and not mention.parts[0].unnamed :]
         fresh = [part for part in parts if seen.isdisjoint(part.cards)]
         seen.update(mention.said.cards)
-        if not _says(
-            (*mention.before, *mention.after[:2]), "has"
-        ):  # then "for the king" names no new card
-            fresh = [part for part in fresh if not part.ranks]
+        if not _says((*mention.before, *mention.after[:2]), "has"):
+            fresh = [part for part in fresh if not part.ranks]  # "for the king" names no new card
         if _says(mention.before[-2:], "price") and hands:
             fresh = [part for part in fresh if not part.unnamed]
         if fresh:
