@@ -18,10 +18,11 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from extras.app_driver import LONG_NAMES, PHONE, App, build, chromium, serving
 
 SLOWER = 4
-VISITS, ROUNDS, MOVES = 3, 10, 6
+VISITS, ROUNDS, MOVES = 3, 6, 6
 QUESTIONS = ["Who leads first?", "Má smeygja undir?", "two aces or two sixes", "What is bísefi?"]
 ON_OFFER = ".dock .button, .hand :enabled"
 NO_PYTHON = "window.Worker = class { postMessage() {} }"
+QUICK = """localStorage["pukk:/:pace"] = '"quick"'"""
 # `drawn` gives the time of the first frame in which what is selected has new text.
 WATCH = """window.drawn = (selector) => new Promise((resolve) => {
   const text = () => document.querySelector(selector)?.textContent;
@@ -117,7 +118,7 @@ def visits(browser, address, by_clock):
 
 def taps(browser, address, by_clock):
     with new_phone(browser) as phone:
-        meter = Meter(phone, by_clock)
+        meter = Meter(phone, by_clock, QUICK)
         meter.visit(address, "ready")
         app, page = meter.app, meter.app.page
         app.python_is_warm()

@@ -28,8 +28,10 @@ async function bundle() {
     loader: { ".woff2": "file" },
     metafile: true,
   });
-  const files = Object.keys(metafile.outputs).map((path) => basename(path));
-  return (/** @type {string} */ name) => `assets/${files.find((file) => file.startsWith(name))}`;
+  const files = Object.keys(metafile.outputs).map((path) => `assets/${basename(path)}`);
+  const named = (/** @type {string} */ name) => files.find((file) => file.includes(`/${name}-`));
+  const fonts = files.filter((file) => file.endsWith(".woff2"));
+  return { script: named("app"), style: named("style"), worker: named("worker"), fonts };
 }
 
 async function python() {
@@ -71,11 +73,10 @@ function licences() {
     );
 }
 
-const named = await bundle();
+const { worker, ...forPage } = await bundle();
 const built = {
-  script: named("app"),
-  style: named("style"),
-  python: { worker: named("worker"), ...(await python()) },
+  ...forPage,
+  python: { worker, ...(await python()) },
   icons: await icons(),
   licences: licences(),
 };

@@ -7,10 +7,9 @@ import { evening } from "./state/evening";
 import { keepOffline } from "./state/offline";
 import { atTable, families } from "./state/rules";
 
-render(<App />, document.body.appendChild(document.createElement("div")));
-
 // First something to read, then Python, and last the offline copy, which reuses those downloads.
 query("sheet", atTable.value).then(() => requestAnimationFrame(() => setTimeout(start)));
+render(<App />, document.body.appendChild(document.createElement("div")));
 effect(() => {
   if (status.value !== "starting") keepOffline();
 });
