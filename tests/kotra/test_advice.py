@@ -57,7 +57,7 @@ def test_a_reason_says_what_the_turn_does():
     [move] = (result.move for result in view.results if result.mine == killing)
     [reason] = (each.reason for each in kotra.advise(view) if each.move == move)
     assert reason.say("en").startswith("It enters 1 man, kills 1 man and makes 1 point. Your")
-    assert reason.say("is").startswith("Þú kemur 1 töflu inn, drepur 1 töflu og reitar á 1 reit.")
+    assert reason.say("is").startswith("Þú kemur 1 töflu inn, drepur 1 töflu og reitar á 1 stað.")
 
 
 def test_a_player_who_is_far_behind_is_told_so():
