@@ -219,7 +219,7 @@ def test_an_update_waits_to_be_asked_and_keeps_the_evening(visit, host, write):
 def test_a_round_is_played_by_keyboard_across_a_reload(visit):
     app = visit("#play", before="localStorage[`pukk:${location.pathname}:pace`] = '\"quick\"'")
     app.pick("Ester 2007", "3")
-    app.page.get_by_role("radio", name="Strong").check()
+    app.page.get_by_role("radio", name="Hard").check()
     app.press("app.play.start")
     app.page.wait_for_selector(".hand")
     app.python_is_warm()

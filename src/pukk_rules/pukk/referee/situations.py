@@ -123,7 +123,7 @@ class _Talk:
             return not _says([after], "counted") and not _says(before, "we")
         if _says([word], "set") or fold(word) in (*MANY_OF_RANK, *SUIT_NAMES):
             return True
-        held = _says(before[-1:], "holds")
+        held = _says(before[-1:], "holds") or _says(before[-1:], "with")
         joined = list(before[:1]) == [""] and _says(before[1:], "and")
         ends = not after or after in _STOPS or _says([after], "and") or fold(after) in ("of", "i")
         if word in self._strangers or word in self._of_a_rank:
@@ -250,9 +250,7 @@ def _is_on_table(mention: Mention, role: str) -> bool:
     if telling in words_for(role):
         return True
     after = takewhile(lambda word: fold(word) in words_for("is") | words_for(role), mention.after)
-    return not _says(_clause(mention.before), "has") and _says(
-        [word for word in after if fold(word) not in words_for("is")], role
-    )
+    return not _says(_clause(mention.before), "has") and _says([*after], role)
 
 
 def _clause(before: Sequence[str], stops: str = ".?!,;") -> list[str]:
