@@ -1,6 +1,7 @@
 """The command `pukk-variant`."""
 
 import errno
+import gc
 import os
 import re
 import sys
@@ -22,6 +23,8 @@ _COMMANDS = (
     site.site_command,
 )
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those signals
+
+gc.freeze()  # nothing imported is garbage, and going through it at exit is slow
 
 
 class _Group(Group):

@@ -5,7 +5,7 @@ import pickle
 import signal
 import sys
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from concurrent import futures  # which loads its processes only when they are asked for
 from contextlib import contextmanager
 from pathlib import Path
 from pkgutil import resolve_name
@@ -83,20 +83,20 @@ def _cores() -> int:
 
 
 @contextmanager
-def _workers(jobs: int, bots: list[Bot | str]) -> Iterator[Executor | None]:
+def _workers(jobs: int, bots: list[Bot | str]) -> Iterator[futures.Executor | None]:
     if jobs == 1 or not _can_be_sent(bots):
         yield None
         return
     # Ctrl-C reaches the workers too. They leave it to this process, which calls off the rest.
     ignore = (signal.SIGINT, signal.SIG_IGN)
-    executor = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=ignore)
+    executor = futures.ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=ignore)
     try:
         usual = signal.signal(*ignore)  # so that they inherit it, and are deaf while they start
         for _ in range(jobs):
             executor.submit(int)
         signal.signal(signal.SIGINT, usual)
         yield executor
-    except BrokenExecutor:
+    except futures.BrokenExecutor:
         raise PukkError(Text("problem.interrupted.worker")) from None
     finally:
         executor.shutdown(cancel_futures=True)

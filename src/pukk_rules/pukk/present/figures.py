@@ -198,8 +198,8 @@ def _signed(value: float) -> Text:
 def _amount(name: str, value: Estimate | float, signed: bool = False) -> Text:
     number = value.mean if isinstance(value, Estimate) else value
     key = "number.signed" if signed else "number.plain"
-    if name in _SHARES and not signed:  # Student's interval knows no bounds
-        number = min(max(number, 0), 1)
+    if not signed:  # Student's interval knows no bounds
+        number = max(min(number, 1) if name in _SHARES else number, 0)
     return (
         Text(f"{key}.percent", value=100 * number) if name in _SHARES else Text(key, value=number)
     )
