@@ -13,6 +13,7 @@ from pathlib import Path
 from random import Random
 
 ROOT = Path(__file__).parent.parent.parent
+PATIENCE = 150  # seconds, after which a change is taken to loop for ever
 SWAPS = {
     ast.Eq: ast.NotEq,
     ast.NotEq: ast.Eq,
@@ -41,6 +42,17 @@ def operator(node):
     return node.ops[0] if isinstance(node, ast.Compare) else node.op
 
 
+def passes(copy, game):
+    tests = (f"tests/{game}", "tests/test_conformance.py", "tests/test_promises.py")
+    command = [sys.executable, "-B", "-m", "pytest", "-x", *tests]
+    env = os.environ | {"PYTHONPATH": str(copy / "src")}
+    try:
+        done = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, timeout=PATIENCE)
+    except subprocess.TimeoutExpired:
+        return False
+    return done.returncode == 0
+
+
 def survives(copy, path, number):
     original = path.read_text("utf-8")
     node = sites(tree := ast.parse(original))[number]
@@ -50,27 +62,7 @@ def survives(copy, path, number):
     else:
         node.op = swapped
     path.write_text(ast.unparse(tree), "utf-8")
-    game = path.parents[1].name
-    tests = [
-        sys.executable,
-        "-B",
-        "-m",
-        "pytest",
-        "-x",
-        f"tests/{game}",
-        "tests/test_conformance.py",
-        "tests/test_promises.py",
-    ]
-    try:
-        env = os.environ | {"PYTHONPATH": str(copy / "src")}
-        passed = (
-            subprocess.run(
-                tests, cwd=ROOT, env=env, capture_output=True, timeout=40, check=False
-            ).returncode
-            == 0
-        )
-    except subprocess.TimeoutExpired:
-        passed = False
+    passed = passes(copy, game := path.parents[1].name)
     path.write_text(original, "utf-8")
     if passed:
         print(f"survived: {game}/{path.name}:{node.lineno}: {ast.unparse(node)}", flush=True)
@@ -83,6 +75,8 @@ if __name__ == "__main__":
         copy = Path(folder)
         for part in ("src", "variants"):
             shutil.copytree(ROOT / part, copy / part, ignore=shutil.ignore_patterns("__pycache__"))
+        assert passes(copy, "pukk"), "the tests fail with no change"
+        assert passes(copy, "kotra"), "the tests fail with no change"
         files = sorted(copy.glob("src/pukk_rules/*/engine/*.py"))
         every = [
             (path, n)

@@ -75,8 +75,8 @@ def test_no_seat_is_named_where_all_are_alike():
     assert "`random`" in pukk.describe(result, "is")
 
 
-def test_a_short_run_shows_no_count_or_share_that_cannot_be(ester):
-    result = pukk.simulate(ester, 6, 4, seed=2)
+def test_a_short_run_shows_no_count_or_share_that_cannot_be():
+    result = pukk.simulate("ester", 6, 4, seed=2)
     assert min(each.low for each in result.measures.values()) < 0
     measures = pukk.describe(result).partition("Forehand goes out")[2].partition("Method")[0]
     assert "-" not in measures
