@@ -74,6 +74,7 @@ def test_every_command_shows_a_files_warnings(run, write, text, code, command):
     [
         ("players: [Anna, Björn og Dóra]", "bad-name"),
         ("players: [Anna, Björn]\nrounds:\n  - join: Dóra og Einar", "bad-name"),
+        ("players:\n  - Anna\n  - Dóra\n    Einar", "bad-name"),
         ("players:\n  - Anna\n  - Jón #2", "cut-short"),
     ],
 )
@@ -86,3 +87,8 @@ def test_a_doubtful_name_is_warned_of_and_its_save_opens_without(text, code):
 def test_a_folder_may_be_named_as_on_a_mac_while_its_file_is_not(write):
     write("extends: ester\nchips.start: 7", unicodedata.normalize("NFD", "jól") + "/ömmu.yaml")
     assert pukk.load_variant(write("extends: jól/ömmu.yaml")).rules(2).chips.start == 7
+
+
+def test_names_with_commas_may_go_on_to_the_next_line():
+    session = pukk.Session.parse("variant: ester\nplayers: Anna,\n  Björn Jónsson\n")
+    assert (session.game.players, session.warnings) == (("Anna", "Björn Jónsson"), ())

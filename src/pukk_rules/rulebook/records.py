@@ -155,7 +155,8 @@ class RecordFile:
         if name := self.document.one(node, key, lambda typed: new_name(typed, seated)):
             self._names[name_key(name)] = name
             self.document.warn_if_cut(node, key)
-            if isinstance(node, Scalar) and not node.style and split_names(name)[1:]:
+            runs_on = isinstance(node, Scalar) and node.end_line > node.line
+            if isinstance(node, Scalar) and not node.style and (split_names(name)[1:] or runs_on):
                 self.document.report(
                     node, Text("problem.bad-name.several", name=name), key, "warning"
                 )
@@ -190,7 +191,8 @@ class RecordFile:
     def _players(self, node: Node) -> tuple[str, ...] | None:
         items = self.document.items(node, "players")
         if isinstance(node, Scalar) and items:
-            items = [evolve(node, text=unquoted(name)) for name in split_names(node.text)]
+            each = evolve(node, end_line=node.line)  # the list may go on, and no name does
+            items = [evolve(each, text=unquoted(name)) for name in split_names(node.text)]
             if len(items) == 1 and " " in node.text:
                 self.document.report(node, Text("problem.table-size.commas", name=node.text))
                 return None

@@ -17,7 +17,8 @@ from pukk_rules.rulebook.records import as_game
 class Statement:
     """Each mapping is by player, those who have left included.
 
-    `standings` starts before the first round, and has None for a round that the player missed.
+    `standings` starts before the first round, and has None where the player had no seat.
+    A latecomer's first figure is what they sat down with.
     `won` and `lost` are by cause. What passes to or from the bank is neither.
     """
 
