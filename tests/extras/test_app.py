@@ -123,6 +123,36 @@ def test_an_evening_outlives_its_tab_and_the_signal(visit):
     app.page.wait_for_selector(".loud")
 
 
+def test_a_winner_ticked_by_mistake_pays_no_bid(visit):
+    app = visit()
+    app.sit_down(SIX)
+    app.page.click("button.spot.pukk")
+    for name in ("Björn", "Björn", "Anna"):
+        app.page.get_by_role("checkbox", name=name).click()
+    app.press("app.done")
+    app.stands("Anna", 50 - 7 + 6)
+    app.stands("Björn", 50 - 7)
+
+
+@pytest.mark.parametrize(("rules", "players"), [("ester", 7), ("kotra", 2)])
+def test_a_saved_game_brings_its_rules_and_is_played_without_scrolling(visit, rules, players):
+    variant = pukk.load_variant(rules)
+    session = pukk.Session.start(variant, players, humans=["Player 1"], seed=1)
+    session.begin_round()
+    while session.step():
+        pass
+    app = visit("#play")
+    app.open_file(session.dump().encode())
+    app.page.wait_for_selector(".dock .buttons > *")
+    assert app.page.inner_text(".chosen") == f"{variant.name}\n{players} players"
+    assert app.page.locator(".table b").get_by_text("Player 1", exact=True).count() == 1
+    for width, height in ((667, 340), (932, 430), (1366, 650), (1366, 768)):
+        app.page.set_viewport_size({"width": width, "height": height})
+        for part in app.page.locator(".table > *").all():
+            box = part.bounding_box()
+            assert box["y"] + box["height"] <= height, (width, height)
+
+
 def test_two_tabs_keep_one_evening(visit):
     first = visit()
     first.sit_down(SIX)

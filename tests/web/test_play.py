@@ -105,7 +105,7 @@ def test_the_honours_are_paid_one_beat_at_a_time(call):
 
 
 def test_a_game_saved_during_an_offer_opens_with_the_first_person_and_not_its_holder(call):
-    opened = call("open_file", text=begun(dealt("Einar"), PEOPLE)["record"])
+    opened = call("open_file", text=begun(dealt("Einar"), PEOPLE)["record"], known=[])
     assert seen(call, opened["state"])["seat"]["name"] == "Anna"
 
 
@@ -184,3 +184,9 @@ def test_kotra_tapped_step_by_step_ends_where_the_board_showed(call):
         if scene["waits"] == "nobody":
             break
         state = call("advance", state=state)
+
+
+def test_a_throw_is_not_broken_across_lines(call):
+    state = call("new_match", rules="kotra", players=2, people=PEOPLE[:2], bot="sensible")
+    scene = call("match", state=state, rules="kotra")
+    assert "{}-\u2060{}".format(*scene["dice"]) in scene["story"][-1]["text"]

@@ -148,6 +148,8 @@ def test_a_damaged_link_or_file_is_told_plainly(call, refusal):
     code = call("link_code", rules="extends: ester\nname: Amma")
     assert call("open_link", code=code)["title"] == "Amma"
     assert "damaged" in json.dumps(refusal("open_link", code=code[:-4]))
-    [problem] = refusal("open_file", text="extends: ester\nplay:\n  slip_under: perhaps\n")
+    [problem] = refusal(
+        "open_file", text="extends: ester\nplay:\n  slip_under: perhaps\n", known=[]
+    )
     assert problem["line"] == 3
-    assert refusal("open_file", text="")
+    assert refusal("open_file", text="", known=[])

@@ -74,9 +74,24 @@ def test_payments_leavers_and_latecomers(call, record, view):
 def test_a_file_saved_in_mid_round_is_the_commands_and_opens_again(call, record, view, lang):
     text = call("evening_file", record=record, tally=ROUND, lang=lang)
     assert pukk.parse_game(text).standing["Björn"] == 49
-    opened = call("open_file", text=text)
-    assert opened["kind"] == "evening"
+    opened = call("open_file", text=text, known=["ester", "kotra", "reykjalundur"])
+    assert (opened["kind"], opened["players"]) == ("evening", 5)
+    assert opened["family"]["rules"] == "reykjalundur"
     assert view(opened["record"])["open"]["pukk"] == ["Anna"]
+
+
+def test_a_file_brings_rules_that_the_phone_does_not_have(call):
+    record = call("new_evening", rules="extends: ester\nname: Amma", names=NAMES[:3])
+    family = call("open_file", text=record, known=["ester"])["family"]
+    assert family["title"] == "Amma"
+    assert call("evening", record=record, tally=None, rules=family["rules"])["other_rules"] is None
+
+
+def test_a_game_that_a_leaver_ends_says_why_and_the_leaver_can_still_have_won(call, record, view):
+    record = call("finish_round", record=record, tally=ROUND)
+    found = view(call("amend", record=record, change="leave", given={"player": "Einar"}))
+    assert found["richest"] == "Einar has the most chips"
+    assert "do not allow the number of players" in found["ending"]
 
 
 def test_an_evening_says_when_other_rules_have_been_chosen(call, record, view):

@@ -45,7 +45,7 @@ def answer(rules: str, players: int, question: str, lang: Lang) -> Json:
         "verdict": _verdict(found.verdict, lang) if isinstance(found.verdict, Judgement) else None,
         "term": found.term and term_data(found.term, lang),
         "steps": steps_data(found.steps, lang),
-        "elsewhere": _elsewhere(found, lang),
+        "elsewhere": _elsewhere(found, lang) if found.kind in ("ruling", "word") else [],
         "note": note and for_a_screen(note, lang),
     }
 

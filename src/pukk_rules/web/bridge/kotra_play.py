@@ -1,5 +1,6 @@
 """A game of kotra as the phone shows it, and a turn that is tapped in one step at a time."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from pukk_rules import Lang, Session, Text, describe, explain, kotra
@@ -10,6 +11,7 @@ from pukk_rules.web.bridge.wording import Json
 _BAR, _OFF = 0, 25
 _END = 0  # the id that ends a turn
 _EVENTS_TOLD = 12
+_THROW = re.compile(r"(?<=\d-)(?=\d)")  # where a line would break in "5-3"
 
 
 def scene(game: kotra.Game, lang: Lang) -> Json:
@@ -73,7 +75,7 @@ def move_label(game: kotra.Game, turn: kotra.Turn, lang: Lang) -> str:
 
 def _told(event: kotra.Event, viewer: str, lang: Lang) -> str:
     if not isinstance(event, kotra.Moved) or not event.turn.steps:
-        return describe(event, lang)
+        return _THROW.sub("\N{WORD JOINER}", describe(event, lang))
     moves = _in_words(event.turn, event.player == viewer)
     said = Text("app.kotra.moved", player=event.player, moves=moves).say(lang)
     killed = Text("kotra.event.moved.killed", n=event.killed).say(lang)

@@ -5,6 +5,7 @@ from typing import Any, Literal
 from pukk_rules import (
     Event,
     Game,
+    GameEnded,
     IllegalAction,
     Lang,
     Reason,
@@ -45,7 +46,8 @@ def evening(record: str, tally: Tally | None, rules: str, lang: Lang) -> Json:
         "other_rules": other_rules(game, rules, lang),
         "round": game.round + (not is_open and not game.is_over),
         "over": game.is_over,
-        "richest": richest(game, lang),
+        "richest": richest(game, lang) if game.is_over else None,
+        "ending": next((describe(e, lang) for e in game.events if isinstance(e, GameEnded)), None),
         "open": game.open_tally,
         "parts": game.tally_parts,
         "hand_size": game.rules.deal.hand_size,
@@ -86,8 +88,15 @@ def _problems(game: Game, tally: Tally | None, lang: Lang) -> list[Json]:
 
 
 def richest(game: Game, lang: Lang) -> str | None:
-    most = max(game.standing.values(), default=0)
-    names = tuple(name for name, chips in game.standing.items() if chips == most)
+    """Of all who have played, since a leaver keeps their place in the standings."""
+    last = {
+        name: chips
+        for name, standings in statement(game).standings.items()
+        for chips in standings
+        if chips is not None
+    }
+    most = max(last.values(), default=0)
+    names = tuple(name for name, chips in last.items() if chips == most)
     return Text("app.richest", names=names, n=len(names)).say(lang) if names else None
 
 

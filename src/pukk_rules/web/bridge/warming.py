@@ -22,6 +22,6 @@ def warm_up() -> None:
         state = play.new_match(name, players, [], "strong", "is")
         for _ in range(_BEATS):
             play.match(state := play.advance(state, "is"), name, "is")
-        files.open_file(state["record"], "is")
+        files.open_file(state["record"], [name], "is")
     kotra_play.half_turn(play.new_match("kotra", 2, _NAMES[:2], "strong", "is")["record"], [], "is")
     score.evening(score.new_evening("reykjalundur", _NAMES, "is"), {}, "reykjalundur", "is")

@@ -19,7 +19,7 @@ export const signed = (count: number) => String(count).replace("-", "−");
 
 /** For tight places: a first name, where nobody else at the table has it. */
 export function shortened(names: string[]) {
-  const first = (name: string) => name.split(" ")[0] ?? name;
+  const first = (name: string) => name.split(/ (?!\d)/)[0] ?? name; // "Player 1" stays whole
   return (name: string) =>
     names.some((other) => other !== name && first(other) === first(name)) ? name : first(name);
 }

@@ -22,10 +22,11 @@ export interface Case {
 }
 
 export type Change = "pay" | "leave" | "join" | "take_field" | "end";
-type Opened =
-  | { kind: "rules"; family: Family }
-  | { kind: "evening"; record: string }
-  | { kind: "match"; state: Match };
+type Opened = { family: Family } & (
+  | { kind: "rules" }
+  | { kind: "evening"; players: number; record: string }
+  | { kind: "match"; players: number; state: Match }
+);
 type AtTable = { rules: string; players: number };
 
 export interface Calls {
@@ -38,7 +39,7 @@ export interface Calls {
   check: [{ draft: Draft }, Checked];
   link_code: [{ rules: string }, string];
   open_link: [{ code: string }, Family];
-  open_file: [{ text: string }, Opened];
+  open_file: [{ text: string; known: string[] }, Opened];
   rules_file: [{ rules: string }, string];
   evening_file: [{ record: string; tally: Tally | null }, string];
   new_evening: [{ rules: string; names: string[] }, string];

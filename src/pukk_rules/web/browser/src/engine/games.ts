@@ -29,6 +29,7 @@ export interface Evening {
   round: number;
   over: boolean;
   richest: string | null;
+  ending: string | null;
   open: Tally | null;
   parts: (keyof Tally)[];
   hand_size: number;

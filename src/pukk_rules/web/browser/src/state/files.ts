@@ -5,7 +5,7 @@ import { begin, evening } from "./evening";
 import { match } from "./match";
 import { confirm, trouble } from "./messages";
 import { go } from "./route";
-import { adopt, type Rulebook } from "./rules";
+import { adopt, type Rulebook, rulebooks, seat } from "./rules";
 
 const MOST_BYTES = 20e6;
 
@@ -45,7 +45,8 @@ async function textOf(file: File): Promise<string | null> {
 
 export async function openFile(file: File) {
   const text = await textOf(file);
-  const { value, problems = [] } = text === null ? {} : await call("open_file", { text });
+  const known = rulebooks.value.map(({ rules }) => rules);
+  const { value, problems = [] } = text === null ? {} : await call("open_file", { text, known });
   if (!value) {
     const text = t("app.file.unreadable", { file: file.name });
     trouble.value = [{ text, severity: "error" }, ...problems.slice(0, 5)];
@@ -55,6 +56,8 @@ export async function openFile(file: File) {
   } else {
     const scored = value.kind === "evening";
     const act = () => {
+      adopt(value.family);
+      seat(value.players);
       if (scored) begin(value.record);
       else match.set(value.state);
       go(scored ? "score" : "play");

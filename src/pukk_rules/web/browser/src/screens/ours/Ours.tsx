@@ -3,7 +3,7 @@ import { Button, OpenFile } from "../../parts/controls";
 import { saveRules } from "../../state/files";
 import { confirm } from "../../state/messages";
 import { adopt, choose, current, families } from "../../state/rules";
-import { t } from "../../words";
+import { gameName, t } from "../../words";
 import { Editor } from "./Editor";
 import { Share } from "./Share";
 
@@ -43,9 +43,9 @@ export function Ours() {
         {others.length > 0 && (
           <section class="paper">
             <h2>{t("app.kept-here")}</h2>
-            {others.map(({ id, title }) => (
+            {others.map(({ id, title, game }) => (
               <Button key={id} onClick={() => choose(id)}>
-                {title}
+                {title} {game !== book.game && <small>{gameName(game)}</small>}
               </Button>
             ))}
           </section>

@@ -6,7 +6,7 @@ import { Names } from "../../parts/Names";
 import { Problems } from "../../parts/Problems";
 import { TableSize } from "../../shell/Picker";
 import { match } from "../../state/match";
-import { atTable, current } from "../../state/rules";
+import { atTable, current, seat } from "../../state/rules";
 import { stored } from "../../state/stored";
 import { t } from "../../words";
 
@@ -22,7 +22,9 @@ export function NewMatch() {
     const named = names.map((name, at) => name.trim() || t("app.player", { number: at + 1 }));
     const result = await call("new_match", { ...atTable.value, people: named, bot: bot.value });
     setProblems(result.problems);
-    if (result.value) match.set(result.value);
+    if (!result.value) return;
+    if (bots < 0) seat(names.length);
+    match.set(result.value);
   };
   return (
     <div class="column alone">

@@ -118,7 +118,9 @@ function Hand({ seat, state, asked }: { seat: Seat; state: Match | undefined; as
             {label}
           </Button>
         ))}
-        {asked && !idle && spoken.length === 0 && <p role="status">{t("app.play.tap-card")}</p>}
+        {asked && spoken.length < seat.moves.length && (
+          <p role="status">{t("app.play.tap-card")}</p>
+        )}
         {seat.moves.length > 1 && hint.button}
       </div>
     </>

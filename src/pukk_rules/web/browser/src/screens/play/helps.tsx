@@ -65,7 +65,12 @@ export function useHint(state: Match | undefined) {
   return {
     move: hint?.move,
     button: (
-      <button type="button" class="help hint" onClick={() => want(state)}>
+      <button
+        type="button"
+        class="help hint"
+        aria-expanded={wanted}
+        onClick={() => want(wanted ? undefined : state)}
+      >
         <Icon name="hint" /> {t("app.play.hint")}
       </button>
     ),

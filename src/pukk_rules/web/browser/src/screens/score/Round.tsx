@@ -1,5 +1,5 @@
 // Entering a round that is played with real cards.
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Evening, Tally } from "../../engine/games";
 import type { Problem } from "../../engine/rules";
 import { Button, Check, Segments, Stepper, toggled } from "../../parts/controls";
@@ -114,13 +114,17 @@ export function RoundQuestion({
 function Pot({ view, tally, close }: Props & { close: () => void }) {
   const names = view.seats.map(({ name }) => name);
   const vying = view.parts.includes("bids");
-  // A winner's bids are filled in as the most that anyone has, which saves a tap.
+  // A tick fills in the bids as the most that anyone has, and taking it off puts back those counted.
+  const counted = useRef({ ...tally.bids }).current;
   const win = (name: string) =>
-    enter(view.open, ({ pukk = [], bids = {} }) => ({
-      pukk: toggled(pukk, name),
-      ...(vying &&
-        !pukk.includes(name) && { bids: { ...bids, [name]: Math.max(1, ...Object.values(bids)) } }),
-    }));
+    enter(view.open, ({ pukk = [], bids = {} }) => {
+      const count = pukk.includes(name) ? counted[name] : Math.max(1, ...Object.values(bids));
+      return { pukk: toggled(pukk, name), ...(vying && { bids: { ...bids, [name]: count ?? 0 } }) };
+    });
+  const bid = (name: string, count: number) => {
+    counted[name] = count;
+    enter(view.open, ({ bids }) => ({ bids: { ...bids, [name]: count } }));
+  };
   return (
     <Dialog title={t("app.tally.pukk")} close={close}>
       {vying && <p class="faint">{t("app.tally.bids")}</p>}
@@ -134,9 +138,7 @@ function Pot({ view, tally, close }: Props & { close: () => void }) {
               label={t("app.tally.bids-of", { name })}
               least={0}
               value={tally.bids?.[name] ?? 0}
-              set={(count) =>
-                enter(view.open, ({ bids }) => ({ bids: { ...bids, [name]: count } }))
-              }
+              set={(count) => bid(name, count)}
             />
           )}
         </div>

@@ -79,6 +79,7 @@ function Table({ view }: { view: Evening }) {
             {t("app.undo")}
           </Button>
         </div>
+        {view.ending && <p class="paper">{view.ending}</p>}
         {view.other_rules && (
           <p class="banner">{t("app.score.other-rules", { name: view.other_rules })}</p>
         )}
@@ -87,7 +88,7 @@ function Table({ view }: { view: Evening }) {
             <Seats seats={view.seats} turn={null} beside={lastGain} />
             <Board
               piles={view.piles}
-              caption={({ key, owner }) => (tally ? winners(key) : owner && short(owner))}
+              caption={({ key, owner }) => winners(key) || (owner && short(owner))}
               won={({ key }) => Boolean(winners(key))}
               tap={({ key }) =>
                 setAsked(key === "pukk" ? { part: key } : { part: "earned", field: key })
