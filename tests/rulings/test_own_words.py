@@ -101,3 +101,12 @@ def test_replaces_under_a_bare_text_is_told_what_it_lacks():
     text = "extends: ester\nhouse_rules:\n  - Borga fimm.\n    replaces: deal.misdeal\n"
     [problem] = problems_of(pukk.parse_variant, text)
     assert "`- text: …`" in str(problem.text)
+
+
+def test_a_rule_that_says_what_it_replaces_stays_out_of_other_matters():
+    text = "On a tie the oldest player takes the whole púkk."
+    ours = pukk.parse_variant(
+        f"extends: reykjalundur\nhouse_rules:\n  - text: {text}\n    replaces: pukk.ties_share"
+    )
+    assert text not in pukk.describe(pukk.ask(ours, "can I bluff"))
+    assert text in pukk.describe(pukk.ask(ours, "what if two players tie"))

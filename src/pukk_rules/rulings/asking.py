@@ -109,17 +109,19 @@ class _Table:
         more = (each for each, rule in fixed.items() if given in rule.completes)
         rest = (r for each in more for r in rulings(self.variant, each, self.sizes) if r.applies)
         limits = exceptions(self.variant, [given], self.sizes) if first[0].enforced else ()
-        return Answer(matches=(*first, *rest, *limits), elsewhere=tuple(self._elsewhere(first)))
+        return Answer(matches=(*first, *rest, *limits))
 
     def with_own_words(
         self, answer: Answer, own: Collection[Ruling] = (), keys: Iterable[str] = ()
     ) -> Answer:
-        """The answer, after the house rules that may contradict it."""
-        given = {*keys, *(match.rule for match in answer.matches)}
+        """The answer, after the house rules that may contradict it, and beside other traditions."""
         shown = {match.rule for match in answer.matches}  # a text that replaces one is there now
-        rules = (rule for rule in bearing_on(self.variant, given) if not shown & {*rule.replaces})
+        near = bearing_on(self.variant, {*keys, *shown})
+        rules = (rule for rule in near if not shown & {*rule.replaces})
         first = dict.fromkeys((*own, *(house_ruling(rule.text, self.sizes) for rule in rules)))
-        return evolve(answer, matches=(*first, *answer.matches))
+        best = tuple(match for match in answer.matches if match.rule == answer.matches[0].rule)
+        elsewhere = tuple(self._elsewhere(best)) if best else ()
+        return evolve(answer, matches=(*first, *answer.matches), elsewhere=elsewhere)
 
     def _house_rules_like(
         self, question: Question, found: Candidates

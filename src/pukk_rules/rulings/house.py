@@ -17,11 +17,14 @@ _WORTH_A_HINT = 0.6  # the chance that it is about that rule
 
 def bearing_on(variant: Variant, keys: Iterable[str]) -> list[HouseRule]:
     """The house rules that may contradict one of these rules."""
-    near = SPECS[variant.game].bearing_on(keys)
+    given = {*keys}
+    near = SPECS[variant.game].bearing_on(given)
     return [
         rule
         for rule in provenance_of(variant).house_rules
-        if near.intersection((*rule.replaces, *rules_about(variant.game, rule.text)))
+        if near.intersection(rule.replaces)
+        # Where the family has said what it is about, a guess reaches no further than the rule.
+        or (given if rule.replaces else near).intersection(rules_about(variant.game, rule.text))
     ]
 
 

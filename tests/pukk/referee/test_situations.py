@@ -93,6 +93,11 @@ def test_with_no_last_card_the_free_card_is_left_open():
         ("I have kings and Anna has two aces, who wins?", "with its count"),
         ("I have three aces and Anna has three aces, who wins?", "so many aces"),
         ("Anna went out on 9H, I have the ace of spades and some others, what do I pay?", "`some`"),
+        ("Anna and I both have two aces and Björn has two kings, who wins?", "who has which"),
+        ("Anna og Jón eru með tvo ása og ég er með tvo kónga, hver vinnur?", "who has which"),
+        ("Anna has two aces and so do I, Björn has two kings, who wins?", "who has which"),
+        ("Anna has two kings, Björn has two aces, and so does Dóra. Who wins?", "who has which"),
+        ("tvo ása á Anna en þrjár áttur á Björn, hver vinnur", "who has which"),
         ("I have TD TH and Anna has two aces, who wins?", "`TD`"),
     ],
 )
@@ -100,6 +105,28 @@ def test_half_understood_cards_get_no_verdict(question, lacking):
     answer = asked(question)
     assert (answer.kind, answer.verdict) == ("unsure", None)
     assert lacking in str(answer.note)
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "but she dropped out, who wins?",
+        "but she passed, who wins?",
+        "but only I bid, who wins?",
+        "en hún hætti, hver vinnur?",
+        "who leads?",
+        "who deals next?",
+        "who loses?",
+    ],
+)
+def test_the_better_cards_are_no_verdict_where_more_is_told_or_asked(rest):
+    assert asked(f"I have two kings and Anna has two aces, {rest}").verdict is None
+
+
+@pytest.mark.parametrize("question", ["What is Pamfíll?", "Do Pamfíll and an ace beat two aces?"])
+def test_every_kind_of_answer_has_the_other_traditions_on_its_best_rule(question):
+    answer = asked(question)
+    assert {other.ruling.rule for other in answer.elsewhere} == {answer.matches[0].rule}
 
 
 def test_the_table_size_is_asked_for_where_it_matters():

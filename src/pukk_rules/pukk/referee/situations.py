@@ -43,7 +43,7 @@ def situation_in(question: Question, surely: bool) -> Situation | None:
     If it `surely` tells of a situation, the cards may show what is asked, where the words do not.
     """
     asked = [case for case in _READERS if question.asks(case)]
-    if not surely and (not asked or question.asks("no_verdict")):
+    if question.asks("no_verdict") or not (asked or surely):
         return None
     talk = _Talk(question)
     try:
@@ -91,6 +91,14 @@ class _Talk:
             return Text("case.mine")
         named = word in self._people and not _says([word], "nameless")
         return word.removesuffix("'s").removesuffix("’s") if named else None
+
+    def leaves_someone_out(self, found: Sequence[Mention], hands: Sequence[Said]) -> bool:
+        """Whether a person is told of among the hands, and has got none: "and so do I"."""
+        if any(_says(_clause(mention.before), "both") for mention in found):
+            return bool(found[1:])
+        told = (*_clause(found[0].before, ".?!:"), *(w for each in found for w in each.after))
+        people = {self._person(w) for w in told if not _says([w], "mine") and not _says([w], "he")}
+        return bool(people - {None, *(hand.name for hand in hands)})
 
     def tells_of_another(self, only: Mention) -> bool:
         """Whether somebody else is said to hold something, which was not understood."""
@@ -152,7 +160,8 @@ def _showdown(talk: _Talk) -> Situation | None:
         return Situation("showdown", hands, lacks=Text("case.lacks.hands"))
     if not hands[1:] or (vague and not all(hand.name for hand in hands)):
         return None
-    lacks = talk.unread(found) or (Text("case.lacks.hands") if vague or not clear else None)
+    unclear = vague or not clear or talk.leaves_someone_out(found, hands)
+    lacks = talk.unread(found) or (Text("case.lacks.hands") if unclear else None)
     return Situation("showdown", hands, lacks=lacks)
 
 
