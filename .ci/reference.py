@@ -24,7 +24,7 @@ TASKS = {
     "Saved games": "pukk.referee",
     "Cards and moves": "cards pukk.actions pukk.fields",
     "Events": "pukk.engine.events",
-    "Bots and figures": "pukk.analysis pukk.present rulebook.advice",
+    "Bots and figures": "pukk.analysis pukk.present rulebook.advice core.intervals",
     "Words and errors": "core",
 }
 _ALIASES = {"Action": "pukk.actions", "Event": "pukk.engine.events", "Lang": "core"}

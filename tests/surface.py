@@ -51,7 +51,10 @@ COMMANDS = {
     ],
     "play": ["ester --seed 1", "kotra --seed 1 --bot random"],
     "odds": ["ester --players 4"],
-    "simulate": ["ester --players 7 --rounds 2 --seed 1 --jobs 1"],
+    "simulate": [
+        "ester --players 7 --rounds 2 --seed 1 --jobs 1",
+        "kotra --bot strong,random --rounds 2 --seed 1 --jobs 1",
+    ],
     "compare": ["ester kissel --players 5 --rounds 2 --seed 1 --jobs 1"],
 }
 

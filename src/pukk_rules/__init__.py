@@ -14,6 +14,7 @@ from pukk_rules.core.errors import (
     Problem,
     PukkError,
 )
+from pukk_rules.core.intervals import Estimate
 from pukk_rules.core.text import Lang, Text
 from pukk_rules.pukk.actions import (
     Action,
@@ -26,7 +27,6 @@ from pukk_rules.pukk.actions import (
 )
 from pukk_rules.pukk.analysis.advice import advise, strong_bot
 from pukk_rules.pukk.analysis.bots import Bot, finish_round, random_bot, sensible_bot
-from pukk_rules.pukk.analysis.intervals import Estimate
 from pukk_rules.pukk.analysis.odds import Odds, odds
 from pukk_rules.pukk.analysis.simulation import (
     Comparison,

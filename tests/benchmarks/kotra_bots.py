@@ -1,13 +1,12 @@
 """Kotra's strong bot against the sensible one: its share of the points, and its time to decide.
 
-Each seed's dice are played twice, with the bots changing sides. Times are CPU time.
-Usage: kotra_bots.py [SEEDS]
+Times are CPU time. Usage: kotra_bots.py [ROUNDS]
 """
 
 import sys
-from collections import Counter, defaultdict
+from collections import defaultdict
 from random import Random
-from statistics import fmean, median, stdev
+from statistics import fmean, median
 from time import process_time
 
 import pukk_rules as pukk
@@ -32,31 +31,18 @@ def timed(function, view):
     return function(view, Random(1)), 1000 * (process_time() - start)
 
 
-def play(variant, seed, first, times):
-    game = kotra.new_game(variant, NAMES, seed=seed, first=first)
-    while not game.is_over:
-        game = game.roll()
-        view = game.view(game.to_act)
-        move, taken = timed(getattr(kotra, f"{game.to_act}_bot"), view)
-        if game.to_act == "strong" and len(view.results) > 1:
-            times.append(taken)
-        game = game.apply(move)
-    return game.events[-1]  # to keep whole games would be to time the garbage collector
-
-
-def match(name, seeds):
+def match(name, rounds):
     times = []
-    pairs = [[play(VARIANTS[name], seed, who, times) for who in NAMES] for seed in range(seeds)]
-    points = [
-        [sum(end.score for end in pair if end.winner == who) for who in NAMES] for pair in pairs
-    ]
-    whole = fmean(map(sum, points))
-    share = fmean(own for own, _ in points) / whole
-    margin = 1.96 * stdev(own - share * (own + other) for own, other in points) / whole / seeds**0.5
-    ends = [end for pair in pairs for end in pair]
-    wins, losses = (Counter(str(e.ending) for e in ends if e.winner == who) for who in NAMES)
-    print(f"{name}: {share:.1%} ± {margin:.1%} of the points in {len(ends)} games")
-    print(f"  won {wins.total()}: {dict(wins)}; lost {losses.total()}: {dict(losses)}")
+
+    def strong_bot(view, rng):
+        move, taken = timed(kotra.strong_bot, view)
+        times.extend([taken] * (len(view.results) > 1))
+        return move
+
+    print(name)
+    print(
+        pukk.describe(kotra.simulate(VARIANTS[name], rounds, seed=1, bot=[strong_bot, "sensible"]))
+    )
     print(f"  a choice takes {median(times):.1f} ms at the median, and {max(times):.0f} at most")
 
 

@@ -53,7 +53,7 @@ def test_validate_as_json(run, write):
         ("play ester --players Anna,anna", 2, "repeated-player"),
         ("play ester --players Anna,Björn --human Dóra", 2, "unknown-player"),
         ("play kotra --players 3", 2, "table-size"),
-        ("simulate kotra", 2, "other-game"),
+        ("simulate kotra --chart k.png", 2, "other-game"),
         ("explain ester --html crowded.yaml", 2, "usage"),
         ("play", 2, "usage"),
         ("play ester --rounds x", 2, "usage"),

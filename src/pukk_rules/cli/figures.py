@@ -13,7 +13,17 @@ from typing import Any
 
 import click
 
-from pukk_rules import Bot, Comparison, Simulation, compare, odds, save_chart, simulate
+from pukk_rules import (
+    Bot,
+    Comparison,
+    Simulation,
+    Variant,
+    compare,
+    kotra,
+    odds,
+    save_chart,
+    simulate,
+)
 from pukk_rules.cli.options import command, loaded, players_option, pukk_size, reporting
 from pukk_rules.cli.output import Output
 from pukk_rules.core.charts import chart_format
@@ -21,6 +31,7 @@ from pukk_rules.core.errors import InvalidValue, PukkError
 from pukk_rules.core.text import Text
 
 _MOST_JOBS = 61  # what Windows allows
+_ROUNDS = {"pukk": 10_000, "kotra": 200}
 
 
 def simulation_options(run: Callable[..., None]) -> Callable[..., int | None]:
@@ -30,7 +41,7 @@ def simulation_options(run: Callable[..., None]) -> Callable[..., int | None]:
         click.option("--bot", multiple=True, default=["sensible"], metavar="NAME"),
         click.option("--jobs", type=click.IntRange(1), metavar="J"),
         click.option("--seed", type=int, metavar="S"),
-        click.option("--rounds", type=click.IntRange(2), default=10_000, metavar="R"),
+        click.option("--rounds", type=click.IntRange(2), metavar="R"),
         players_option,
     ):
         decorated = option(decorated)
@@ -39,18 +50,20 @@ def simulation_options(run: Callable[..., None]) -> Callable[..., int | None]:
 
 def run(
     out: Output,
-    function: Callable[..., Simulation | Comparison],
+    function: Callable[..., Simulation | Comparison | kotra.Simulation],
     references: list[str],
     *,
     players: int | None,
-    rounds: int,
+    rounds: int | None,
     seed: int | None,
     jobs: int | None,
     bot: tuple[str, ...],
     chart: str | None,
 ) -> None:
     variants = [loaded(out, reference) for reference in references]
-    size = pukk_size(players, variants[0])
+    size, rounds = pukk_size(players, variants[0]), rounds or _ROUNDS[variants[0].game]
+    if function is simulate and variants[0].game == "kotra" and chart is None:
+        function = _simulate_kotra
     bots = [_find_bot(name.strip()) for names in bot for name in names.split(",")]
     if chart is not None:
         chart_format(chart)
@@ -61,10 +74,15 @@ def run(
         )
     if not out.as_json:
         out.say(result)  # first, so that a chart that cannot be written does not lose it
-    if chart is not None:
+    if chart is not None and not isinstance(result, kotra.Simulation):
         save_chart(result, chart, lang=out.lang)
     if out.as_json:
         out.result(result.to_data(), None)
+
+
+def _simulate_kotra(variant: Variant, size: int, rounds: int, **options: Any) -> kotra.Simulation:
+    variant.rules(size)  # refuses any but two
+    return kotra.simulate(variant, rounds, **options)
 
 
 def _find_bot(name: str) -> Bot | str:

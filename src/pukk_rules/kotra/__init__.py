@@ -13,6 +13,7 @@ from pukk_rules.kotra.notation import Side, Step, Turn
 from pukk_rules.kotra.referee.records import dump_game, load_game, parse_game, save_game
 from pukk_rules.kotra.referee.throws import ThrowJudgement, judge_throw
 from pukk_rules.kotra.rules import Rules
+from pukk_rules.kotra.simulation import Simulation, simulate
 
 __all__ = [
     "Bot",
@@ -25,6 +26,7 @@ __all__ = [
     "Rolled",
     "Rules",
     "Side",
+    "Simulation",
     "Started",
     "Step",
     "ThrowJudgement",
@@ -39,5 +41,6 @@ __all__ = [
     "random_bot",
     "save_game",
     "sensible_bot",
+    "simulate",
     "strong_bot",
 ]

@@ -76,3 +76,23 @@ def as_bot(bot: _Bot | str, known: Mapping[str, _Bot]) -> _Bot:
     if not callable(found):
         raise InvalidValue(Text("problem.bad-bot", name=bot, names=tuple(known)))
     return found
+
+
+def seat_bots(
+    bot: _Bot | str | Sequence[_Bot | str], known: Mapping[str, _Bot], players: int
+) -> tuple[_Bot, ...]:
+    """A bot for each seat. The last that is named takes those that are left."""
+    given = bot if isinstance(bot, Sequence) and not isinstance(bot, str) else [bot]
+    if not 0 < len(given) <= players:
+        raise InvalidValue(Text("problem.bad-bot.count", given=len(given), players=players))
+    bots = tuple(as_bot(each, known) for each in given)
+    return bots + bots[-1:] * (players - len(bots))
+
+
+def bot_names(bots: Sequence[object]) -> list[str]:
+    """Each seat's bot by name. Different bots of one name are told apart by their first seat."""
+    names = [getattr(bot, "__name__", type(bot).__name__).removesuffix("_bot") for bot in bots]
+    return [
+        name if names.index(name) == (first := bots.index(bot)) else f"{name} {first + 1}"
+        for name, bot in zip(names, bots, strict=True)
+    ]

@@ -6,7 +6,7 @@ import pytest
 
 import pukk_rules as pukk
 from helpers import variant
-from pukk_rules.pukk.analysis.intervals import Rate, t_critical
+from pukk_rules.core.intervals import Rate, t_critical
 
 
 @pytest.fixture(scope="module")

@@ -11,8 +11,7 @@ from attrs import asdict, frozen
 
 from pukk_rules.core.chance import seed_or_new
 from pukk_rules.core.data import optional, plain
-from pukk_rules.core.errors import InvalidValue
-from pukk_rules.core.text import Text
+from pukk_rules.core.intervals import Estimate, Rate, require_rounds
 from pukk_rules.pukk.analysis.advice import BOTS
 from pukk_rules.pukk.analysis.blocks import (
     CAUSES,
@@ -23,12 +22,11 @@ from pukk_rules.pukk.analysis.blocks import (
     warm_up_for,
 )
 from pukk_rules.pukk.analysis.bots import Bot, sensible_bot
-from pukk_rules.pukk.analysis.intervals import Estimate, Rate
 from pukk_rules.pukk.engine.table import hand_out
 from pukk_rules.pukk.fields import Field
 from pukk_rules.pukk.rules import Rules
 from pukk_rules.reading.disk import StrPath
-from pukk_rules.rulebook.host import as_bot
+from pukk_rules.rulebook.host import bot_names, seat_bots
 from pukk_rules.rulebook.loading import as_variant
 from pukk_rules.rulebook.variant import Variant
 
@@ -156,28 +154,13 @@ def _plan(
     variants: tuple[Variant, ...], players: int, seed: SupportsIndex | None, bot: Bots
 ) -> Plan:
     warm_up = max(warm_up_for(variant, players) for variant in variants)
-    given = bot if isinstance(bot, Sequence) and not isinstance(bot, str) else [bot]
-    if not 0 < len(given) <= players:
-        raise InvalidValue(Text("problem.bad-bot.count", given=len(given), players=players))
-    bots = [as_bot(each, BOTS) for each in given]
-    bots += bots[-1:] * (players - len(bots))
-    return Plan(variants, players, seed_or_new(seed), tuple(bots), warm_up)
-
-
-def _bot_names(bots: Sequence[Bot]) -> list[str]:
-    """Each seat's bot by name. Different bots of one name are told apart by their first seat."""
-    names = [getattr(bot, "__name__", type(bot).__name__).removesuffix("_bot") for bot in bots]
-    return [
-        name if names.index(name) == (first := bots.index(bot)) else f"{name} {first + 1}"
-        for name, bot in zip(names, bots, strict=True)
-    ]
+    return Plan(variants, players, seed_or_new(seed), seat_bots(bot, BOTS, players), warm_up)
 
 
 def _run(
     plan: Plan, rounds: int, executor: Executor | None, progress: Progress | None
 ) -> Iterator[tuple[int, tuple[Tally, ...]]]:
-    if type(rounds) is not int or not 2 <= rounds <= _MOST_ROUNDS:
-        raise InvalidValue(Text("problem.out-of-range", word=rounds, least=2, most=_MOST_ROUNDS))
+    require_rounds(rounds, _MOST_ROUNDS)
     blocks = max(min(rounds, _FEWEST_BLOCKS), -(-rounds // _LONGEST_BLOCK))
     sizes = (rounds // blocks + (block < rounds % blocks) for block in range(blocks))
     if executor is None:
@@ -248,12 +231,12 @@ class _Totals:
         return {name: self.rates[_key(name)].estimate() for name in MEASURES}
 
     def bots(self) -> dict[str, Estimate] | None:
-        names = enumerate(_bot_names(self.plan.bots))
+        names = enumerate(bot_names(self.plan.bots))
         gains = {name: self.rates["bot", str(seat)].estimate() for seat, name in names}
         return gains if len(gains) > 1 else None
 
     def simulation(self, variant: Variant) -> Simulation:
-        plan, bots, names = self.plan, self.bots(), _bot_names(self.plan.bots)
+        plan, bots, names = self.plan, self.bots(), bot_names(self.plan.bots)
         fields = variant.rules(plan.players, Rules).board.fields
         return Simulation(
             seats=self.seats(variant, tested="over average"),

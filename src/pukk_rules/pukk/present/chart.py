@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from pukk_rules.core.charts import chart_format
 from pukk_rules.core.errors import as_lang, expect
+from pukk_rules.core.intervals import Estimate
 from pukk_rules.core.text import Lang, Text
-from pukk_rules.pukk.analysis.intervals import Estimate
 from pukk_rules.pukk.analysis.simulation import Comparison, Seat, Simulation
 from pukk_rules.pukk.analysis.statement import Statement
 from pukk_rules.pukk.present.figures import bot_name, seat_name

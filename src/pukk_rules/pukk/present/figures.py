@@ -6,9 +6,9 @@ from math import ceil
 
 from pukk_rules.cards.ranks import rank_text
 from pukk_rules.core.describing import Line, Table, indented, lines, words
+from pukk_rules.core.intervals import Estimate
 from pukk_rules.core.text import Text
 from pukk_rules.pukk.analysis.blocks import CAUSES
-from pukk_rules.pukk.analysis.intervals import Estimate
 from pukk_rules.pukk.analysis.odds import Odds
 from pukk_rules.pukk.analysis.simulation import Comparison, Seat, Simulation
 from pukk_rules.pukk.present.position import fields_text

@@ -5,6 +5,9 @@ from math import cos, pi, sin, sqrt, tan
 
 from attrs import define, frozen
 
+from pukk_rules.core.errors import InvalidValue
+from pukk_rules.core.text import Text
+
 CONFIDENCE = 0.95
 
 
@@ -53,6 +56,12 @@ class Rate:
         error = sqrt(scatter * self.blocks / (self.blocks - 1)) / rounds**2
         margin = error * t_critical(1 - (1 - CONFIDENCE) / compared, self.blocks - 1)
         return Estimate(total / rounds, total / rounds - margin, total / rounds + margin)
+
+
+def require_rounds(rounds: int, most: int) -> None:
+    """One round has no spread, and so no interval."""
+    if type(rounds) is not int or not 2 <= rounds <= most:
+        raise InvalidValue(Text("problem.out-of-range", word=rounds, least=2, most=most))
 
 
 @cache
