@@ -143,3 +143,8 @@ def test_only_a_players_first_turn_is_an_opening():
 
 def test_turns_are_counted():
     assert kotra.parse_game(RECORD + "  - {dice: 6-6, move: 1-7}\n  - {dice: 2-1}\n").turns == 2
+
+
+def test_a_move_counts_only_the_men_that_it_killed():
+    game = at("1:14 7", "bar:2 1:12 21").roll("2-1").apply("7-9 9-10")  # her 9 is his 21
+    assert (game.events[-1].killed, game.position["Björn"]) == (1, kotra.Side.parse("bar:3 1:12"))
