@@ -62,7 +62,9 @@ def run(
 ) -> None:
     variants = [loaded(out, reference) for reference in references]
     size, rounds = pukk_size(players, variants[0]), rounds or _ROUNDS[variants[0].game]
-    if function is simulate and variants[0].game == "kotra" and chart is None:
+    if function is simulate and variants[0].game == "kotra":
+        if chart is not None:
+            raise InvalidValue(Text("problem.usage.no-chart"))
         function = _simulate_kotra
     bots = [_find_bot(name.strip()) for names in bot for name in names.split(",")]
     if chart is not None:
