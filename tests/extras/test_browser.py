@@ -66,6 +66,6 @@ def test_markup_in_users_text_stays_text(page):
     variant = pukk.parse_variant(MARKUP)
     page.set_content(pukk.rule_sheet_html(variant))
     assert page.title() == page.inner_text("h1") == variant.name
-    assert page.locator("li.own").all_inner_texts() == list(variant.house_rules)
+    assert page.locator(".family .own").all_inner_texts() == list(variant.house_rules)
     assert (page.locator("script, img, b").count(), page.requested) == (0, [])
     assert page.evaluate("document.documentElement.scrollWidth") == 375
