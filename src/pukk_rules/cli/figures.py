@@ -51,7 +51,7 @@ def simulation_options(run: Callable[..., None]) -> Callable[..., int | None]:
 def run(
     out: Output,
     function: Callable[..., Simulation | Comparison | kotra.Simulation],
-    references: list[str],
+    variants: list[Variant],
     *,
     players: int | None,
     rounds: int | None,
@@ -60,12 +60,7 @@ def run(
     bot: tuple[str, ...],
     chart: str | None,
 ) -> None:
-    variants = [loaded(out, reference) for reference in references]
     size, rounds = pukk_size(players, variants[0]), rounds or _ROUNDS[variants[0].game]
-    if function is simulate and variants[0].game == "kotra":
-        if chart is not None:
-            raise InvalidValue(Text("problem.usage.no-chart"))
-        function = _simulate_kotra
     bots = [_find_bot(name.strip()) for names in bot for name in names.split(",")]
     if chart is not None:
         chart_format(chart)
@@ -145,7 +140,10 @@ def odds_command(out: Output, variant: str, players: int | None) -> None:
 @click.argument("variant")
 @simulation_options
 def simulate_command(out: Output, variant: str, **options: Any) -> None:
-    run(out, simulate, [variant], **options)
+    rules = loaded(out, variant)
+    if rules.game == "kotra" and options["chart"] is not None:
+        raise InvalidValue(Text("problem.usage.no-chart"))
+    run(out, _simulate_kotra if rules.game == "kotra" else simulate, [rules], **options)
 
 
 @command("compare")
@@ -153,4 +151,4 @@ def simulate_command(out: Output, variant: str, **options: Any) -> None:
 @click.argument("b")
 @simulation_options
 def compare_command(out: Output, a: str, b: str, **options: Any) -> None:
-    run(out, compare, [a, b], **options)
+    run(out, compare, [loaded(out, a), loaded(out, b)], **options)

@@ -54,6 +54,10 @@ def joined(how: Literal["spaces", "lines"], *parts: Text | str | None) -> Text:
     return Text(f"join.{how}", parts=tuple(part for part in parts if part is not None))
 
 
+def signed_text(value: float) -> Text:
+    return Text("number.signed", value=value)
+
+
 def in_catalogue(key: str) -> bool:
     return key in entries()
 

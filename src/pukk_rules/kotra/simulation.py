@@ -14,7 +14,7 @@ from pukk_rules.core.chance import draw, seed_or_new
 from pukk_rules.core.data import plain
 from pukk_rules.core.describing import Table, lines, words
 from pukk_rules.core.intervals import Estimate, Rate, require_rounds
-from pukk_rules.core.text import Text
+from pukk_rules.core.text import Text, signed_text
 from pukk_rules.kotra.bots import BOTS, Bot, sensible_bot
 from pukk_rules.kotra.engine.events import GameEnded
 from pukk_rules.kotra.engine.game import new_game
@@ -108,10 +108,13 @@ def _simulation(result: Simulation) -> Text:
     shares = (100 * points / (scored or 1) for points in result.points.values())
     rows: list[list[object]] = [
         ["", *result.bots],
-        [Text("kotra.match.gain"), *(_signed(gain.mean) for gain in gains)],
+        [Text("kotra.match.gain"), *(signed_text(gain.mean) for gain in gains)],
         [
-            Text("kotra.match.interval"),
-            *(Text("number.interval", low=_signed(g.low), high=_signed(g.high)) for g in gains),
+            Text("column.interval"),
+            *(
+                Text("number.interval", low=signed_text(g.low), high=signed_text(g.high))
+                for g in gains
+            ),
         ],
         [Text("kotra.match.share"), *(Text("number.plain.percent", value=v) for v in shares)],
         [Text("kotra.match.won"), *(sum(won.values()) for won in wins)],
@@ -122,7 +125,3 @@ def _simulation(result: Simulation) -> Text:
         rows.append([label, *(won.get(ending, 0) for won in wins)])
     intro = Text("kotra.match", variant=result.variant, games=2 * result.rounds, seed=result.seed)
     return lines([intro, "", Table(rows)])
-
-
-def _signed(value: float) -> Text:
-    return Text("number.signed", value=value)

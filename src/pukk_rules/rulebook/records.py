@@ -155,8 +155,7 @@ class RecordFile:
         if name := self.document.one(node, key, lambda typed: new_name(typed, seated)):
             self._names[name_key(name)] = name
             self.document.warn_if_cut(node, key)
-            runs_on = isinstance(node, Scalar) and node.end_line > node.line
-            if isinstance(node, Scalar) and not node.style and (split_names(name)[1:] or runs_on):
+            if isinstance(node, Scalar) and _may_be_several(node, name):
                 self.document.report(
                     node, Text("problem.bad-name.several", name=name), key, "warning"
                 )
@@ -202,6 +201,10 @@ class RecordFile:
                 names.append(name)
         whole = len(names) == len(items[:_MOST_PLAYERS])
         return tuple(names) if whole and (items or not isinstance(node, Scalar)) else None
+
+
+def _may_be_several(node: Scalar, name: str) -> bool:
+    return not node.style and (len(split_names(name)) > 1 or node.end_line > node.line)
 
 
 def _variant(document: Document, node: Node, folder: Path | None) -> Variant | None:

@@ -7,7 +7,7 @@ Words that no rule knows count against it.
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Set
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import pairwise
 from math import log
 from typing import NamedTuple
@@ -93,7 +93,7 @@ class Question:
     def rules(self) -> Candidates:
         """The rules for which there is more evidence than doubt."""
         known, doubt = _profiles(self.game), self.doubt()
-        found = {key: score for key, score in self.evidence().items() if self._is_ruled_by(key)}
+        found = {key: score for key, score in self.evidence.items() if self._is_ruled_by(key)}
         best = max(found.values(), default=0)
         # Where every word is the game's, a faint likeness is no ground to say "not covered".
         least = _POSSIBLE + doubt if self.strangers or not self._weighed[1:] else _FAINT
@@ -104,8 +104,13 @@ class Question:
         sure = ahead and best - doubt >= _SURE and self._share(known[first]) >= _ENOUGH
         return Candidates((first, *others)[:_MOST_CANDIDATES], sure)
 
-    def evidence(self, implied: Iterable[str] = ()) -> dict[str, float]:
-        """For each rule that has any, the likeliest first. Cues may use the `implied` ideas."""
+    @cached_property
+    def evidence(self) -> dict[str, float]:
+        """For each rule that has any, the likeliest first."""
+        return self.evidence_with(())
+
+    def evidence_with(self, implied: Iterable[str]) -> dict[str, float]:
+        """The same, where cues may use the `implied` ideas too."""
         scores, rarity = {}, _rarity(self.game)
         ideas = dict.fromkeys(implied, 0) | self.weights
         for key, known in _profiles(self.game).items():

@@ -40,11 +40,10 @@ def _scores(question: Question) -> dict[str, float]:
     known, words_for = samples(question.game), vocabulary(question.game).words_for
     ideas = (words_for[idea] for idea in sorted(words_for) if question.weights.get(idea))
     by_words, by_ideas = known.likeness(question.text), known.likeness_of_ideas(ideas)
-    evidence = question.evidence()
     scores = {
         answer: _WORDS * by_words.get(answer, 0)
         + _IDEAS * by_ideas.get(answer, 0)
-        + _EVIDENCE * evidence.get(answer, 0)
+        + _EVIDENCE * question.evidence.get(answer, 0)
         + _KINDS.get(answer.partition(".")[0], 0)
         for answer in (NOT_COVERED, *SPECS[question.game].keys, *by_words)
     }
@@ -66,7 +65,7 @@ def rules_about(game: str, text: str, chance: float = _DOUBTFUL) -> tuple[str, .
     """The rules that a house rule seems to be about, the likeliest first. In doubt, it is."""
     said = heard(game, text)
     # A statement answers a question that it does not put.
-    cued = said.evidence(implied=("who", "what", "how", "when", "how_many"))
+    cued = said.evidence_with(implied=("who", "what", "how", "when", "how_many"))
     least = max(_CUED_ENOUGH, max(cued.values(), default=0) / 2)
     alike = (key for key, each in chances(said, None).items() if each >= chance)
     found = (*alike, *(key for key in cued if cued[key] >= least))

@@ -7,7 +7,7 @@ from math import ceil
 from pukk_rules.cards.ranks import rank_text
 from pukk_rules.core.describing import Line, Table, indented, lines, words
 from pukk_rules.core.intervals import Estimate
-from pukk_rules.core.text import Text
+from pukk_rules.core.text import Text, signed_text
 from pukk_rules.pukk.analysis.blocks import CAUSES
 from pukk_rules.pukk.analysis.odds import Odds
 from pukk_rules.pukk.analysis.simulation import Comparison, Seat, Simulation
@@ -67,9 +67,9 @@ def _simulation(result: Simulation) -> Text:
         [
             str(at),
             fields_text(seat.fields),
-            _signed(seat.mean),
+            signed_text(seat.mean),
             _interval(seat),
-            *(_signed(e.mean) for e in seat.by_cause.values()),
+            *(signed_text(e.mean) for e in seat.by_cause.values()),
         ]
         for at, seat in enumerate(result.seats, 1)
     )
@@ -104,8 +104,8 @@ def _comparison(result: Comparison) -> Text:
     bots = (
         [
             bot_name(name),
-            *(_signed(gains[name].mean) for gains in (a.bots, b.bots) if gains),
-            _signed(by.mean),
+            *(signed_text(gains[name].mean) for gains in (a.bots, b.bots) if gains),
+            signed_text(by.mean),
             _interval(by),
         ]
         for name, by in (change.bots or {}).items()
@@ -113,9 +113,9 @@ def _comparison(result: Comparison) -> Text:
     seats = (
         [
             seat_name(at, old, new),
-            _signed(old.mean),
-            _signed(new.mean),
-            _signed(by.mean),
+            signed_text(old.mean),
+            signed_text(new.mean),
+            signed_text(by.mean),
             _interval(by),
         ]
         for at, (old, new, by) in enumerate(zip(a.seats, b.seats, change.seats, strict=True), 1)
@@ -156,7 +156,9 @@ def bot_name(name: str) -> Text:
 def _bots(result: Simulation) -> Iterator[Line]:
     if result.bots:
         header = [Text(f"column.{name}") for name in ("bot", "gain", "interval")]
-        rows = ([name, _signed(gain.mean), _interval(gain)] for name, gain in result.bots.items())
+        rows = (
+            [name, signed_text(gain.mean), _interval(gain)] for name, gain in result.bots.items()
+        )
         yield from ("", Table([header, *rows]))
 
 
@@ -189,10 +191,6 @@ def _verdict(seats: Sequence[Seat], command: str) -> Iterator[Line]:
             seat_name(at, seat) for at, seat in enumerate(seats, 1) if seat.sign == sign
         ):
             yield indented(Text(f"{command}.verdict.{key}", seats=named))
-
-
-def _signed(value: float) -> Text:
-    return Text("number.signed", value=value)
 
 
 def _amount(name: str, value: Estimate | float, signed: bool = False) -> Text:

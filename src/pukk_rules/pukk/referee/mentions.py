@@ -62,7 +62,8 @@ def table_talk(question: Question) -> list[str]:
     # A long word is known to `ask` by its beginning, and may still be misspelt.
     words = [w for w in _with_seats(card_words(spaced)) if fold(w) not in words_for("real")]
     doubted |= {word for word in words if len(word) > _LONG}
-    return [_mended(word) if word in doubted - people_among(words) else word for word in words]
+    doubted -= people_among(words)
+    return [_mended(word) if word in doubted else word for word in words]
 
 
 def _with_seats(words: Sequence[str]) -> Iterator[str]:
