@@ -50,10 +50,11 @@ COMMANDS = {
         f"{DATA}/format-1/kotra-record.yaml",
     ],
     "play": ["ester --seed 1", "kotra --seed 1 --bot random"],
+    "site": [],  # its flags alone, since a build needs npm
     "odds": ["ester --players 4"],
     "simulate": [
         "ester --players 7 --rounds 2 --seed 1 --jobs 1",
-        "kotra --bot strong,random --rounds 2 --seed 1 --jobs 1",
+        "kotra --bot sensible,random --rounds 2 --seed 1 --jobs 1",
     ],
     "compare": ["ester kissel --players 5 --rounds 2 --seed 1 --jobs 1"],
 }

@@ -95,4 +95,4 @@ def test_the_page_escapes_users_text_and_links_only_to_the_web():
 def test_house_rules_and_tables_that_never_meet(run, write):
     out = run("diff", write("extends: ester\nplayers: 2\nhouse_rules: Amma ræður."), "lesbok").out
     assert "No table size suits both" in out
-    assert "has:\n  Amma ræður.\n\n" in out
+    assert out.partition("\n\n")[0].endswith("has:\n  Amma ræður.")

@@ -130,6 +130,12 @@ def test_the_first_releases_set_has_not_slipped():
     assert counts["pukk, rules", "right"] >= 95
 
 
+def test_questions_of_every_kind_have_not_slipped():
+    counts = Counter(each for _, each, _ in questions.outcomes(DATA / "questions" / "fresh.tsv"))
+    assert counts["right"] >= 0.9 * counts.total()
+    assert counts["wrong"] <= 0.02 * counts.total()
+
+
 def test_the_measure_is_of_questions_that_are_not_samples():
     """Two writers may hit on the same short question, but a set that was learnt is spent."""
     known = "".join(path.read_text("utf-8") for path in ROOT.glob("src/pukk_rules/*/samples.txt"))

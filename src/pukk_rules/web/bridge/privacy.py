@@ -5,7 +5,7 @@ table wherever anyone might have an offer, and the story stands still until it i
 """
 
 from collections.abc import Sequence
-from typing import NotRequired, TypedDict
+from typing import TypedDict
 
 from pukk_rules import (
     Bought,
@@ -31,7 +31,7 @@ class Circuit(TypedDict):
 
 class Match(TypedDict):
     record: str
-    told: NotRequired[int]  # how many of the round's events are on the screen, if not all
+    told: int  # how many of the round's events are on the screen
     circuit: Circuit | None
 
 
@@ -39,13 +39,9 @@ def is_private(game: AnyGame) -> bool:
     return game.to_act is not None and game.view(None).to_act is None
 
 
-def told_of(state: Match) -> int:
-    return state.get("told", len(_events(game_of(state["record"]))))
-
-
 def is_held_up(state: Match) -> bool:
     """Whether the game waits for the story to catch up, or for the phone to come round."""
-    return bool(state["circuit"]) or told_of(state) < len(_events(game_of(state["record"])))
+    return bool(state["circuit"]) or state["told"] < len(_events(game_of(state["record"])))
 
 
 def holder_of(state: Match) -> str | None:
@@ -63,7 +59,7 @@ def moved(state: Match, game: AnyGame, lang: Lang) -> Match:
     left = state["circuit"]["left"] if state["circuit"] else []
     if left and not _offered(game, left[0]):
         left = left[1:]
-    return settled(game, told_of(state), lang, left)
+    return settled(game, state["told"], lang, left)
 
 
 def settled(game: AnyGame, told: int | None, lang: Lang, left: Sequence[str] = ()) -> Match:

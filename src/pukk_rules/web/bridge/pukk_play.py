@@ -27,7 +27,7 @@ from pukk_rules import (
     explain,
     label,
 )
-from pukk_rules.web.bridge.privacy import Match, holder_of, is_held_up, is_private, told_of
+from pukk_rules.web.bridge.privacy import Match, holder_of, is_held_up, is_private
 from pukk_rules.web.bridge.score import is_worth_telling, piles_of, richest
 from pukk_rules.web.bridge.stored import game_as
 from pukk_rules.web.bridge.telling import cards_laid, gains, run_of
@@ -51,7 +51,7 @@ def scene(state: Match, lang: Lang) -> Json:
     done = "nobody" if game.is_over else "round"
     return {
         "game": "pukk",
-        "table": _table(game, told_of(state) if held_up else None, lang),
+        "table": _table(game, state["told"] if held_up else None, lang),
         "seat": viewer and _seat(game, viewer, acting, lang),
         "waits": "person" if holder else "bot" if held_up or game.to_act else done,
         "outcome": None if held_up else _outcome(game, lang),

@@ -37,7 +37,7 @@ def game_of(record: str) -> AnyGame:
 
 def game_as(record: str, kind: type[_Game]) -> _Game:
     if not isinstance(game := game_of(record), kind):
-        raise InvalidValue(Text("problem.app.other-game"))
+        raise InvalidValue(Text("problem.other-game.app"))
     return game
 
 

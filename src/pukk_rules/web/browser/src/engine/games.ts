@@ -44,7 +44,7 @@ export interface Evening {
 
 export interface Match {
   record: string;
-  told?: number;
+  told: number;
   circuit: { left: string[] } | null;
 }
 
