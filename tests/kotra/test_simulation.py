@@ -40,3 +40,10 @@ def test_workers_and_the_command_give_the_same_result(run):
 )
 def test_only_two_can_play(run, options, code):
     assert code in run("simulate", "kotra", *options.split()).err
+
+
+@pytest.mark.parametrize("bot", [lambda view, rng: 1 / 0, lambda view, rng: "1-24"])
+def test_a_bot_that_fails_is_blamed(bot):
+    with pytest.raises(pukk.InvalidValue) as caught:
+        kotra.simulate("kotra", 2, seed=1, bot=bot)
+    assert caught.value.code == "bad-bot"

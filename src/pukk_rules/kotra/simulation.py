@@ -20,7 +20,7 @@ from pukk_rules.kotra.engine.events import GameEnded
 from pukk_rules.kotra.engine.game import new_game
 from pukk_rules.kotra.engine.turns import Ending
 from pukk_rules.reading.disk import StrPath
-from pukk_rules.rulebook.host import bot_names, seat_bots
+from pukk_rules.rulebook.host import bot_failure, bot_names, seat_bots
 from pukk_rules.rulebook.loading import as_variant
 from pukk_rules.rulebook.variant import Variant
 
@@ -97,7 +97,10 @@ def _play_round(variant: Variant, seed: int, bots: dict[str, Bot], number: int) 
         game = new_game(variant, bots, seed=draw("dice", seed, number), first=first)
         while mover := game.to_roll:
             game = game.roll()
-            game = game.apply(bots[mover](game.view(mover), rng))
+            try:
+                game = game.apply(bots[mover](game.view(mover), rng))
+            except Exception as error:
+                raise bot_failure(error) from error
         ends += (event for event in game.events if isinstance(event, GameEnded))
     return ends
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, Generic, SupportsIndex, TypeVar
 
-from pukk_rules.core.errors import InvalidValue
+from pukk_rules.core.errors import InvalidValue, PukkError
 from pukk_rules.core.text import Lang, Text
 from pukk_rules.rulebook.advice import Advice
 from pukk_rules.rulebook.records import RecordFile
@@ -96,3 +96,9 @@ def bot_names(bots: Sequence[object]) -> list[str]:
         name if names.index(name) == (first := bots.index(bot)) else f"{name} {first + 1}"
         for name, bot in zip(names, bots, strict=True)
     ]
+
+
+def bot_failure(error: Exception) -> InvalidValue:
+    """Whatever went wrong in or after a call to a bot, which may be anyone's."""
+    cause = error.text if isinstance(error, PukkError) else repr(error)
+    return InvalidValue(Text("problem.bad-bot.failed", cause=cause))

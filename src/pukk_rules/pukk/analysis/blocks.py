@@ -9,7 +9,7 @@ from random import Random
 from attrs import frozen
 
 from pukk_rules.core.chance import draw
-from pukk_rules.core.errors import InvalidValue, PukkError
+from pukk_rules.core.errors import InvalidValue
 from pukk_rules.core.text import Text
 from pukk_rules.pukk.actions import Action
 from pukk_rules.pukk.analysis.bots import Bot, sensible_bot, sensible_move
@@ -30,6 +30,7 @@ from pukk_rules.pukk.engine.state import Phase, State
 from pukk_rules.pukk.engine.table import POT
 from pukk_rules.pukk.fields import Field
 from pukk_rules.pukk.rules import Rules
+from pukk_rules.rulebook.host import bot_failure
 from pukk_rules.rulebook.variant import Variant
 
 Tally = Counter[tuple[str, str]]  # by a seat's name or a topic, and then by detail
@@ -123,9 +124,8 @@ def _chooser(bots: tuple[Bot, ...], rng: Random) -> Chooser:
             return sensible_move(state)
         try:
             return checked(state, seat, bot(View(state=state, seat=seat), rng))
-        except Exception as error:  # the bot may be anyone's
-            cause = error.text if isinstance(error, PukkError) else repr(error)
-            raise InvalidValue(Text("problem.bad-bot.failed", cause=cause)) from error
+        except Exception as error:
+            raise bot_failure(error) from error
 
     return sensible_move if all(bot is sensible_bot for bot in bots) else choose
 
