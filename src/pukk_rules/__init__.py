@@ -89,6 +89,7 @@ from pukk_rules.rulebook.loading import (
     load_variant,
     parse_variant,
 )
+from pukk_rules.rulebook.results import Placing
 from pukk_rules.rulebook.saving import save_variant
 from pukk_rules.rulebook.schema import variant_schema
 from pukk_rules.rulebook.sharing import parse_share_code, share_code
@@ -151,6 +152,7 @@ __all__ = [
     "Passed",
     "Phase",
     "Place",
+    "Placing",
     "Play",
     "Played",
     "Problem",

@@ -24,6 +24,7 @@ from pukk_rules.reading.data import Data
 from pukk_rules.reading.disk import StrPath
 from pukk_rules.rulebook.loading import as_variant
 from pukk_rules.rulebook.records import Notes
+from pukk_rules.rulebook.results import Placing, in_first_place, ranked
 from pukk_rules.rulebook.variant import Variant
 
 
@@ -115,6 +116,16 @@ class Game(Immutable):
         """The scores: 0 until the game is won."""
         ended = self._state.ended
         return {name: ended.score if ended and ended.winner == name else 0 for name in self.players}
+
+    @property
+    def results(self) -> tuple[Placing, ...]:
+        """Both players, the winner first. In a draw they share first place."""
+        return ranked(self.standing)
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        """Those in first place once the game is over, and nobody until then."""
+        return in_first_place(self.results) if self.is_over else ()
 
     @property
     def events(self) -> tuple[Event, ...]:

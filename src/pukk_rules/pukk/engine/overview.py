@@ -12,15 +12,14 @@ from pukk_rules.core.chain import unroll
 from pukk_rules.core.data import Immutable, plain
 from pukk_rules.core.errors import expect
 from pukk_rules.pukk.actions import Action
-from pukk_rules.pukk.engine import (
-    tallying,
-)
+from pukk_rules.pukk.engine import people, tallying
 from pukk_rules.pukk.engine.events import Event, Left, of_kind
 from pukk_rules.pukk.engine.public import Public
 from pukk_rules.pukk.engine.state import NOBODY, Phase, State
 from pukk_rules.pukk.engine.table import Position
 from pukk_rules.pukk.rules import Rules
 from pukk_rules.reading.data import Data
+from pukk_rules.rulebook.results import Placing, in_first_place
 from pukk_rules.rulebook.variant import Variant
 
 
@@ -103,6 +102,20 @@ class Overview(Public):
             )
             for events, end in (*unroll(self._state.past), (self.events, self._position()))
         )
+
+    @property
+    def results(self) -> tuple[Placing, ...]:
+        """Everyone who has sat at the table, best first, and last those who left for good.
+
+        Whoever left and joined again keeps what they had won or lost.
+        """
+        everyone = people.people(self._state.opening.players, self.events_after(0))
+        return people.results(everyone, self.standing)
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        """Those in first place once the game is over, and nobody until then."""
+        return in_first_place(self.results) if self.is_over else ()
 
     @property
     def notes(self) -> dict[str, Data]:
