@@ -67,9 +67,8 @@ def test_each_key_in_the_source_is_in_the_catalogue():
 
 
 @pytest.mark.parametrize("game", SPECS)
-def test_each_rule_and_value_is_worded_and_on_the_sheet(game):
+def test_each_rule_and_value_is_worded(game):
     spec = SPECS[game]
-    assert set(spec.keys) == {*spec.switches, *spec.fixed}, "give each rule a place on the sheet"
     texts = [Text(f"label.{key}") for key in spec.keys]
     texts += (Text(f"{game}.rule.{key}") for key in spec.fixed)
     for key, switch in spec.switches.items():

@@ -222,7 +222,7 @@ house_rules:
     [
         ("Who deals next?", "ruling", "Gjöfin gengur til hægri."),
         ("deal.rotation", "ruling", "Gjöfin gengur til hægri."),
-        ("What happens between rounds?", "how", "Gjöfin gengur til hægri."),
+        ("How does the deal go?", "how", "Gjöfin gengur til hægri."),
         ("Má nota jóker?", "ruling", "Jokers are wild."),
         ("KK QQ against AA, who wins?", "verdict", "Two pairs beat one pair."),
         ("I have kings and Anna has two aces, who wins?", "unsure", "Two pairs beat one pair."),

@@ -95,9 +95,12 @@ def test_a_new_switch_is_found_by_its_wording_alone(tmp_path):
     package = shutil.copytree(ROOT / "src" / "pukk_rules", tmp_path / "pukk_rules")
     shutil.copytree(ROOT / "variants", package / "variants")
     rules = package / "pukk" / "rules.py"
-    fields = "    joker_ends_run: bool = switch(True)\n    curtsy: bool = switch(True)\n"
+    fields = "".join(
+        f"    {name}: bool = switch(True, at=(PLAY, 200))\n"
+        for name in ("joker_ends_run", "curtsy")
+    )
     source = rules.read_text("utf-8").replace("class PlayRules:\n", f"class PlayRules:\n{fields}")
-    rules.write_text(f'{source}SHEET["play"] += " play.joker_ends_run play.curtsy"\n', "utf-8")
+    rules.write_text(source, "utf-8")
     entries = (
         f'\nmsgctxt "{k}"\nmsgid "{en}"\nmsgstr "{ice}"\n' for k, (en, ice) in NEW_WORDING.items()
     )

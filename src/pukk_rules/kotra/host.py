@@ -42,7 +42,7 @@ class GameHost(Host[Game]):
 
     def rules_at_work(self, game: Game) -> Sequence[str]:
         dead = game.view(game.to_act).mine[BAR]
-        return SPEC.walk["entry"] if dead else (*SPEC.walk["moving"], *SPEC.walk["points"])
+        return SPEC.at_work("entry" if dead else "moving")
 
     def narrate(self, game: Game, since: int | None, open_hands: bool) -> Iterator[Text]:
         yield from map(event_text, game.events if since is None else game.events_after(since))

@@ -6,36 +6,46 @@ from attrs import frozen
 
 from pukk_rules.core.data import Immutable
 from pukk_rules.rulebook.basis import Basis
-from pukk_rules.rulebook.spec import FixedRule, GameSpec
-from pukk_rules.rulebook.switches import switch
+from pukk_rules.rulebook.spec import GameSpec
+from pukk_rules.rulebook.switches import fixed, switch
+
+SILENT, READING = Basis.SILENT, Basis.READING
+_STEPS = ("setup", "moving", "points", "entry", "end")
+SETUP, MOVING, POINTS, ENTRY, END = _STEPS
 
 
 @frozen(kw_only=True)
 class StartRules:
-    first: Literal["lower_die", "higher_die"] = switch("lower_die", common=True)
-    opening_twelves: Literal["one_man", "four_men"] = switch("one_man", common=True)
+    first: Literal["lower_die", "higher_die"] = switch(
+        "lower_die", at=(SETUP, 20), walk=True, common=True
+    )
+    opening_twelves: Literal["one_man", "four_men"] = switch(
+        "one_man", at=(MOVING, 50), common=True
+    )
 
 
 @frozen(kw_only=True)
 class PointRules:
-    first_point: int = switch(12, least=2, most=24)
-    men_out: int = switch(5, most=15)
-    wall: Literal["breakable", "unbreakable"] = switch("breakable", common=True)
+    first_point: int = switch(12, at=(POINTS, 10), walk=True, at_work=("moving",), least=2, most=24)
+    men_out: int = switch(5, at=(POINTS, 20), walk=True, at_work=("moving",), most=15)
+    wall: Literal["breakable", "unbreakable"] = switch(
+        "breakable", at=(POINTS, 30), walk=True, at_work=("moving",), common=True
+    )
 
 
 @frozen(kw_only=True)
 class EntryRules:
-    hits: bool = switch(True, common=True)
+    hits: bool = switch(True, at=(ENTRY, 20), common=True)
 
 
 @frozen(kw_only=True)
 class WinRules:
-    bearing_off: int = switch(2, least=1)
-    jan: int = switch(15)
-    meistari: int = switch(13)
-    stutti_mukur: int = switch(7)
-    langi_mukur: int = switch(5)
-    langi_hryggur: int = switch(3)
+    bearing_off: int = switch(2, at=(END, 20), walk=True, least=1)
+    jan: int = switch(15, at=(END, 30), walk=True)
+    meistari: int = switch(13, at=(END, 40))
+    stutti_mukur: int = switch(7, at=(END, 50))
+    langi_mukur: int = switch(5, at=(END, 60))
+    langi_hryggur: int = switch(3, at=(END, 70))
 
 
 @frozen(kw_only=True)
@@ -49,33 +59,17 @@ class Rules(Immutable):
 
 
 _FIXED = {
-    "turn": FixedRule(Basis.READING),
-    "start.setup": FixedRule(),
-    "move.steps": FixedRule(),
-    "move.blocked": FixedRule(),
-    "move.hit": FixedRule(),
-    "move.compulsion": FixedRule(Basis.READING),
-    "entry.first": FixedRule(Basis.READING),
-    "end.bearing_off": FixedRule(Basis.READING),
-    "end.draw": FixedRule(Basis.READING),
+    "start.setup": fixed(SILENT, at=(SETUP, 10), walk=True),
+    "turn": fixed(READING, at=(SETUP, 30)),
+    "move.steps": fixed(SILENT, at=(MOVING, 10), walk=True, at_work=("moving",)),
+    "move.blocked": fixed(SILENT, at=(MOVING, 20), walk=True, at_work=("moving",)),
+    "move.hit": fixed(SILENT, at=(MOVING, 30), walk=True, at_work=("moving",)),
+    "move.compulsion": fixed(READING, at=(MOVING, 40)),
+    "entry.first": fixed(READING, at=(ENTRY, 10), walk=True, at_work=("entry",)),
+    "end.bearing_off": fixed(READING, at=(END, 10), walk=True),
+    "end.draw": fixed(READING, at=(END, 80)),
 }
 
-_SHEET = {
-    "setup": "start.setup start.first turn",
-    "moving": "move.steps move.blocked move.hit move.compulsion start.opening_twelves",
-    "points": "points.first_point points.men_out points.wall",
-    "entry": "entry.first entry.hits",
-    "end": "end.bearing_off wins.bearing_off wins.jan wins.meistari wins.stutti_mukur "
-    "wins.langi_mukur wins.langi_hryggur end.draw",
-}
-
-_WALK = {
-    "setup": "start.setup start.first",
-    "moving": "move.steps move.blocked move.hit",
-    "points": "points.first_point points.men_out points.wall",
-    "entry": "entry.first",
-    "end": "end.bearing_off wins.bearing_off wins.jan",
-}
 _GLOSSARY = {
     "man": "start.setup",
     "point": "move.steps",
@@ -101,8 +95,7 @@ SPEC = GameSpec(
     "kotra",
     Rules,
     _FIXED,
-    _SHEET,
-    _WALK,
+    _STEPS,
     record_key="turns",
     table_sizes=(2,),
     glossary=_GLOSSARY,

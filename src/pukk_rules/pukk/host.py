@@ -21,15 +21,6 @@ from pukk_rules.rulebook.host import Host
 from pukk_rules.rulebook.records import RecordFile
 from pukk_rules.rulebook.variant import Variant
 
-_AT_WORK = {
-    Phase.BISEFI: "trump.bisefi_buys trump.bisefi_price",
-    Phase.HONOURS: "board.honours board.must_claim board.claim_in_time pukk.won_by",
-    Phase.VYING: "pukk.won_by pukk.needs_set pukk.bidding pukk.set_ranking pukk.sixes_high",
-    Phase.PLAY: "play.who_leads play.run play.chips_per_card",
-    Phase.SLIP: "play.slip_under play.slip_to_go_out",
-    Phase.FOLLOW: "play.run play.must_follow",
-}
-
 
 class GameHost(Host[Game]):
     spec = SPEC
@@ -58,8 +49,8 @@ class GameHost(Host[Game]):
     def read_move(self, game: Game, typed: str) -> Action:
         return meant_among(typed, game.legal_actions())
 
-    def rules_at_work(self, game: Game) -> list[str]:
-        return _AT_WORK.get(game.phase, "").split()
+    def rules_at_work(self, game: Game) -> Sequence[str]:
+        return SPEC.at_work(game.phase)
 
     def narrate(self, game: Game, since: int | None, open_hands: bool) -> Iterator[Text | str]:
         events = game.events if since is None else game.events_after(since)

@@ -1,4 +1,4 @@
-"""Every rule of Púkk, declared once: the switches, the fixed rules and their order on the sheet."""
+"""Every rule of Púkk, declared once: the switches, and then the fixed rules."""
 
 from collections.abc import Mapping
 from typing import Literal
@@ -9,10 +9,11 @@ from pukk_rules.cards.ranks import Rank
 from pukk_rules.core.data import Immutable
 from pukk_rules.pukk.fields import Field
 from pukk_rules.rulebook.basis import Basis
-from pukk_rules.rulebook.spec import FixedRule
-from pukk_rules.rulebook.switches import Amounts, Needs, TableSizes, switch
+from pukk_rules.rulebook.switches import Amounts, Needs, TableSizes, fixed, switch
 
 SILENT, READING = Basis.SILENT, Basis.READING
+STEPS = ("setup", "dressing", "deal", "honours", "pukk", "play", "between")
+SETUP, DRESSING, DEAL, HONOURS, PUKK, PLAY, BETWEEN = STEPS
 
 A_GAP = Needs("deck.remove", lambda rules, _: rules.deck.has_gap)
 FIVE_CARDS = Needs("deal.packets", lambda rules, _: rules.deal.hand_size == 5)
@@ -41,8 +42,8 @@ PAID_CARDS = Needs("play.chips_per_card", lambda rules, _: rules.play.chips_per_
 
 @frozen(kw_only=True)
 class DeckRules:
-    remove: tuple[Rank, ...] = switch(common=True)
-    close_gaps: bool = switch(True, A_GAP)
+    remove: tuple[Rank, ...] = switch(at=(SETUP, 20), walk=True, common=True)
+    close_gaps: bool = switch(True, A_GAP, at=(PLAY, 40))
 
     @property
     def ranks(self) -> list[Rank]:
@@ -60,8 +61,10 @@ class DeckRules:
 
 @frozen(kw_only=True)
 class DealRules:
-    packets: tuple[int, ...] = switch((3, 2), least=2, most=10)
-    rotation: Literal["next", "winner", "same"] = switch("next", once_fixed=SILENT)
+    packets: tuple[int, ...] = switch((3, 2), at=(DEAL, 30), walk=True, least=2, most=10)
+    rotation: Literal["next", "winner", "same"] = switch(
+        "next", at=(DEAL, 10), walk=True, once_fixed=SILENT
+    )
 
     @property
     def hand_size(self) -> int:
@@ -70,22 +73,33 @@ class DealRules:
 
 @frozen(kw_only=True)
 class TrumpRules:
-    bisefi_buys: bool = switch(False, common=True)
-    bisefi_price: int = switch(0, BUYING)
-    turned_honour: Literal["stays", "dealer"] = switch("stays", FIELDS)
+    bisefi_buys: bool = switch(False, at=(DEAL, 60), walk=True, at_work=("bisefi",), common=True)
+    bisefi_price: int = switch(0, BUYING, at=(DEAL, 70), at_work=("bisefi",))
+    turned_honour: Literal["stays", "dealer"] = switch("stays", FIELDS, at=(HONOURS, 30))
 
 
 @frozen(kw_only=True)
 class BoardRules:
-    fields: tuple[Field, ...] = switch()
-    dressing: Literal["owner", "everyone", "on_claim", "dealer"] = switch()
-    unowned: Literal["nobody", "everyone", "shared_out"] = switch(
-        "nobody", OWNERS_PAY, A_SPARE_FIELD
+    fields: tuple[Field, ...] = switch(at=(SETUP, 50), walk=True)
+    dressing: Literal["owner", "everyone", "on_claim", "dealer"] = switch(
+        at=(DRESSING, 10), walk=True
     )
-    stake: int = switch(1, FIELDS, least=1)
-    stakes: Mapping[Field, int] = switch(Amounts(), FIELDS, least=1, quiet=True)
-    must_claim: bool = switch(False)
-    pamfill_collects_twice: bool = switch(True, BOTH_JACKS)
+    unowned: Literal["nobody", "everyone", "shared_out"] = switch(
+        "nobody", OWNERS_PAY, A_SPARE_FIELD, at=(DRESSING, 40)
+    )
+    stake: int = switch(
+        1, FIELDS, at=(DRESSING, 20), walk=True, excepts=("board.dressing",), least=1
+    )
+    stakes: Mapping[Field, int] = switch(
+        Amounts(),
+        FIELDS,
+        at=(DRESSING, 30),
+        excepts=("board.dressing", "board.stake"),
+        least=1,
+        quiet=True,
+    )
+    must_claim: bool = switch(False, at=(HONOURS, 40), at_work=("honours",))
+    pamfill_collects_twice: bool = switch(True, BOTH_JACKS, at=(HONOURS, 20))
 
     @property
     def owners_pay(self) -> bool:
@@ -98,55 +112,97 @@ class BoardRules:
 @frozen(kw_only=True)
 class PukkRules:
     dressed_by: Literal["everyone", "spare_player", "nobody", "dealer"] = switch(
-        "everyone", common=True
+        "everyone", at=(DRESSING, 50), walk=True, common=True
     )
-    stake: int = switch(1, A_PUKK, least=1)
-    won_by: Literal["vying", "sixes"] = switch(common=True)
-    sixes_high: bool = switch(True, VYING, SIXES)
+    stake: int = switch(1, A_PUKK, at=(DRESSING, 70), least=1)
+    won_by: Literal["vying", "sixes"] = switch(
+        at=(PUKK, 10), walk=True, at_work=("honours", "vying", "judge.showdown"), common=True
+    )
+    sixes_high: bool = switch(
+        True,
+        VYING,
+        SIXES,
+        at=(PUKK, 30),
+        walk=True,
+        excepts=("pukk.set_ranking",),
+        at_work=("vying",),
+    )
     pamfill: Literal["breaks_ties", "beats_same_size", "wild", "plain"] = switch(
-        "breaks_ties", JACKS
+        "breaks_ties", JACKS, at=(PUKK, 40), walk=True
     )
-    rejoin: bool = switch(True, VYING)
-    last_two_show: bool = switch(True, VYING, LATER_LAPS)
-    max_laps: int | Literal["unlimited"] = switch("unlimited", VYING, least=1)
-    odd_chip: Literal["stays", "forehand"] = switch("stays")
-    needs_set: bool = switch(True, VYING, once_fixed=SILENT)
-    best_set_only: bool = switch(True, VYING, once_fixed=READING)
+    rejoin: bool = switch(True, VYING, at=(PUKK, 90))
+    last_two_show: bool = switch(True, VYING, LATER_LAPS, at=(PUKK, 110))
+    max_laps: int | Literal["unlimited"] = switch("unlimited", VYING, at=(PUKK, 100), least=1)
+    odd_chip: Literal["stays", "forehand"] = switch("stays", at=(PUKK, 140))
+    needs_set: bool = switch(
+        True, VYING, at=(PUKK, 70), excepts=("pukk.won_by",), at_work=("vying",), once_fixed=SILENT
+    )
+    best_set_only: bool = switch(
+        True,
+        VYING,
+        at=(PUKK, 50),
+        excepts=("pukk.set_ranking", "pukk.ties_share"),
+        once_fixed=READING,
+    )
     sixes_threshold: Literal["two_is_enough", "most_wins"] = switch(
-        "two_is_enough", WON_BY_SIXES, once_fixed=READING, otherwise="pukk.set_ranking"
+        "two_is_enough",
+        WON_BY_SIXES,
+        at=(PUKK, 60),
+        excepts=("pukk.won_by", "pukk.ties_share"),
+        once_fixed=READING,
+        otherwise="pukk.set_ranking",
     )
 
 
 @frozen(kw_only=True)
 class PlayRules:
-    slip_under: bool = switch(False, common=True)
-    slip_by: Literal["anyone", "next_player"] = switch("anyone", SLIPPING)
-    slip_to_go_out: bool = switch(False, SLIPPING)
-    next_card_free: bool = switch(False, PAID_CARDS, common=True)
-    chips_per_card: int = switch(1)
-    who_leads: Literal["forehand", "dealer", "pukk_winner"] = switch("forehand", once_fixed=SILENT)
-    must_follow: bool = switch(True, once_fixed=READING)
+    slip_under: bool = switch(False, at=(PLAY, 50), walk=True, at_work=("slip",), common=True)
+    slip_by: Literal["anyone", "next_player"] = switch("anyone", SLIPPING, at=(PLAY, 70))
+    slip_to_go_out: bool = switch(False, SLIPPING, at=(PLAY, 80), at_work=("slip",))
+    next_card_free: bool = switch(
+        False,
+        PAID_CARDS,
+        at=(PLAY, 100),
+        excepts=("play.chips_per_card",),
+        at_work=("judge.going_out",),
+        common=True,
+    )
+    chips_per_card: int = switch(1, at=(PLAY, 90), walk=True, at_work=("play", "judge.going_out"))
+    who_leads: Literal["forehand", "dealer", "pukk_winner"] = switch(
+        "forehand", at=(PLAY, 10), walk=True, at_work=("play",), once_fixed=SILENT
+    )
+    must_follow: bool = switch(
+        True, at=(PLAY, 30), excepts=("play.run",), at_work=("follow",), once_fixed=READING
+    )
 
 
 @frozen(kw_only=True)
 class ChipRules:
-    start: int = switch(50, least=1, common=True)
-    loan: int = switch(10, least=1)
-    when_broke: Literal["borrow", "game_ends", "drops_out"] = switch("borrow")
-    left_on_board: Literal["nobody", "shared", "last_winner"] = switch("nobody", once_fixed=SILENT)
+    start: int = switch(50, at=(SETUP, 40), walk=True, least=1, common=True)
+    loan: int = switch(10, at=(BETWEEN, 20), excepts=("chips.when_broke",), least=1)
+    when_broke: Literal["borrow", "game_ends", "drops_out"] = switch(
+        "borrow", at=(BETWEEN, 10), excepts=("chips.loan", "table.ending")
+    )
+    left_on_board: Literal["nobody", "shared", "last_winner"] = switch(
+        "nobody", at=(BETWEEN, 80), once_fixed=SILENT
+    )
 
 
 @frozen(kw_only=True)
 class TableRules:
-    direction: Literal["clockwise", "anticlockwise"] = switch("clockwise", quiet=True)
-    ending: int | Literal["agreed"] = switch("agreed", least=1, once_fixed=SILENT)
+    direction: Literal["clockwise", "anticlockwise"] = switch(
+        "clockwise", at=(DEAL, 20), excepts=("deal.rotation",), quiet=True
+    )
+    ending: int | Literal["agreed"] = switch(
+        "agreed", at=(BETWEEN, 70), walk=True, least=1, once_fixed=SILENT
+    )
 
 
 @frozen(kw_only=True, cache_hash=True)
 class Rules(Immutable):
     """The switches of Púkk for one table size, named as in a variant file."""
 
-    players: TableSizes = switch(least=2, most=10, common=True)
+    players: TableSizes = switch(at=(SETUP, 10), walk=True, least=2, most=10, common=True)
     deck: DeckRules
     deal: DealRules
     trump: TrumpRules
@@ -158,78 +214,52 @@ class Rules(Immutable):
 
 
 FIXED = {
-    "turn": FixedRule(READING),
-    "own_cards": FixedRule(READING),
-    "deck.small_table": FixedRule(None, otherwise="deck.remove", completes=("deck.remove",)),
-    "deal.five_cards": FixedRule(None, (FIVE_CARDS,), "deal.packets", ("deal.packets",)),
-    "deal.misdeal": FixedRule(),
-    "trump.turned_card": FixedRule(),
-    "board.owners": FixedRule(READING, (FIELDS,)),
-    "board.handing_out": FixedRule(READING, (FIELDS,), completes=("board.owners",)),
-    "board.honours": FixedRule(needs=(FIELDS,)),
-    "board.claim_in_time": FixedRule(READING, (CLAIMING,)),
-    "board.carries_over": FixedRule(needs=(FIELDS, PILES)),
-    "pukk.spare_amount": FixedRule(READING, (A_SPARE_PLAYER,), completes=("pukk.dressed_by",)),
-    "pukk.bidding": FixedRule(needs=(VYING,)),
-    "pukk.refund": FixedRule(
-        READING, (VYING, LATER_LAPS, LAST_TWO), completes=("pukk.last_two_show",)
+    "deck.small_table": fixed(
+        None, at=(SETUP, 30), otherwise="deck.remove", completes=("deck.remove",)
     ),
-    "pukk.set_ranking": FixedRule(needs=(VYING,)),
-    "pukk.ties_share": FixedRule(),
-    "pukk.carries_over": FixedRule(),
-    "play.run": FixedRule(),
-    "play.one_slip": FixedRule(needs=(SLIPPING,)),
-    "table.leaving": FixedRule(),
-    "table.sulkers_king": FixedRule(
-        None, (KING_AND_TEN,), "table.taking_field", ("table.leaving", "table.taking_field")
+    "board.owners": fixed(READING, FIELDS, at=(SETUP, 60), walk=True),
+    "board.handing_out": fixed(READING, FIELDS, at=(SETUP, 70), completes=("board.owners",)),
+    "turn": fixed(READING, at=(SETUP, 80)),
+    "own_cards": fixed(READING, at=(SETUP, 90)),
+    "pukk.spare_amount": fixed(
+        READING, A_SPARE_PLAYER, at=(DRESSING, 60), walk=True, completes=("pukk.dressed_by",)
     ),
-    "table.joining": FixedRule(),
-    "table.taking_field": FixedRule(needs=(FIELDS,)),
-}
-
-SHEET = {
-    "setup": "players deck.remove deck.small_table chips.start board.fields board.owners "
-    "board.handing_out table.direction turn own_cards",
-    "dressing": "board.dressing board.stake board.stakes board.unowned pukk.dressed_by "
-    "pukk.spare_amount pukk.stake",
-    "deal": "deal.rotation deal.packets deal.five_cards trump.turned_card trump.bisefi_buys "
-    "trump.bisefi_price deal.misdeal",
-    "honours": "board.honours board.pamfill_collects_twice trump.turned_honour board.must_claim "
-    "board.claim_in_time board.carries_over",
-    "pukk": "pukk.won_by pukk.set_ranking pukk.sixes_high pukk.pamfill pukk.best_set_only "
-    "pukk.sixes_threshold pukk.needs_set pukk.bidding pukk.rejoin pukk.max_laps "
-    "pukk.last_two_show pukk.refund pukk.ties_share pukk.odd_chip pukk.carries_over",
-    "play": "play.who_leads play.run play.must_follow deck.close_gaps play.slip_under "
-    "play.one_slip play.slip_by play.slip_to_go_out play.chips_per_card play.next_card_free",
-    "between": "chips.when_broke chips.loan table.leaving table.sulkers_king table.taking_field "
-    "table.joining table.ending chips.left_on_board",
-}
-
-# A round in a few lines: the rules that tell each step.
-WALK = {
-    "setup": "players deck.remove chips.start board.fields board.owners",
-    "dressing": "board.dressing board.stake pukk.dressed_by pukk.spare_amount",
-    "deal": "deal.packets trump.turned_card trump.bisefi_buys",
-    "honours": "board.honours",
-    "pukk": "pukk.won_by pukk.set_ranking pukk.sixes_high pukk.pamfill",
-    "play": "play.who_leads play.run play.slip_under play.chips_per_card",
-    "between": "deal.rotation table.ending",
-}
-
-# A rule's sentence is not the whole truth once one of these has been changed.
-EXCEPTIONS = {
-    "deal.rotation": "table.direction",
-    "board.dressing": "board.stake board.stakes",
-    "board.stake": "board.stakes",
-    "board.honours": "trump.turned_card",
-    "pukk.won_by": "pukk.sixes_threshold pukk.needs_set",
-    "pukk.set_ranking": "pukk.best_set_only pukk.sixes_high",
-    "pukk.ties_share": "pukk.sixes_threshold pukk.best_set_only pukk.set_ranking",
-    "play.run": "play.must_follow",
-    "play.chips_per_card": "play.next_card_free",
-    "chips.when_broke": "chips.loan",
-    "chips.loan": "chips.when_broke",
-    "table.ending": "chips.when_broke",
+    "deal.five_cards": fixed(
+        None, FIVE_CARDS, at=(DEAL, 40), otherwise="deal.packets", completes=("deal.packets",)
+    ),
+    "trump.turned_card": fixed(SILENT, at=(DEAL, 50), walk=True, excepts=("board.honours",)),
+    "deal.misdeal": fixed(SILENT, at=(DEAL, 80)),
+    "board.honours": fixed(
+        SILENT, FIELDS, at=(HONOURS, 10), walk=True, at_work=("honours", "judge.honours")
+    ),
+    "board.claim_in_time": fixed(READING, CLAIMING, at=(HONOURS, 50), at_work=("honours",)),
+    "board.carries_over": fixed(SILENT, FIELDS, PILES, at=(HONOURS, 60)),
+    "pukk.set_ranking": fixed(
+        SILENT,
+        VYING,
+        at=(PUKK, 20),
+        walk=True,
+        excepts=("pukk.ties_share",),
+        at_work=("vying", "judge.showdown"),
+    ),
+    "pukk.bidding": fixed(SILENT, VYING, at=(PUKK, 80), walk=True, at_work=("vying",)),
+    "pukk.refund": fixed(
+        READING, VYING, LATER_LAPS, LAST_TWO, at=(PUKK, 120), completes=("pukk.last_two_show",)
+    ),
+    "pukk.ties_share": fixed(SILENT, at=(PUKK, 130)),
+    "pukk.carries_over": fixed(SILENT, at=(PUKK, 150)),
+    "play.run": fixed(SILENT, at=(PLAY, 20), walk=True, at_work=("play", "follow")),
+    "play.one_slip": fixed(SILENT, SLIPPING, at=(PLAY, 60)),
+    "table.leaving": fixed(SILENT, at=(BETWEEN, 30)),
+    "table.sulkers_king": fixed(
+        None,
+        KING_AND_TEN,
+        at=(BETWEEN, 40),
+        otherwise="table.taking_field",
+        completes=("table.leaving", "table.taking_field"),
+    ),
+    "table.taking_field": fixed(SILENT, FIELDS, at=(BETWEEN, 50)),
+    "table.joining": fixed(SILENT, at=(BETWEEN, 60)),
 }
 
 GLOSSARY = {

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pukk_rules.cards.ranks import Rank, rank_text
 from pukk_rules.core.text import Text, joined, spans
 from pukk_rules.pukk.fields import pile_text
-from pukk_rules.pukk.rules import EXCEPTIONS, FIXED, GLOSSARY, SHEET, WALK, Rules
+from pukk_rules.pukk.rules import FIXED, GLOSSARY, STEPS, Rules
 from pukk_rules.rulebook.spec import Finding, GameSpec
 
 
@@ -103,13 +103,11 @@ SPEC = GameSpec(
     "pukk",
     Rules,
     FIXED,
-    SHEET,
-    WALK,
+    STEPS,
     record_key="rounds",
     check=check,
     reword=_reword,
     manners=_manners,
     glossary=GLOSSARY,
-    exceptions=EXCEPTIONS,
     first_switches=tuple(_FIRST_SWITCHES.split()),
 )

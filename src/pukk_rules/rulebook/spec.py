@@ -1,26 +1,14 @@
 """The one interface through which shared code knows a game."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
 from operator import attrgetter
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from attrs import Factory, field, frozen
 
 from pukk_rules.core.text import Text, in_catalogue
-from pukk_rules.rulebook.basis import Basis
-from pukk_rules.rulebook.switches import Declaration, Needs, switches_of
-
-
-class FixedRule(NamedTuple):
-    """A rule that no switch changes. `basis` holds unless a variant's source lists the rule.
-
-    With no basis it is a source's remark, which only the variants that cite it have.
-    """
-
-    basis: Basis | None = Basis.SILENT
-    needs: tuple[Needs, ...] = ()
-    otherwise: str | None = None  # the rule that settles the same question where this one is idle
-    completes: tuple[str, ...] = ()  # the rules beside which it is given
+from pukk_rules.rulebook.switches import Declaration, FixedRule, Rule, switches_of
 
 
 @frozen
@@ -32,39 +20,60 @@ class Finding:
     severity: Literal["error", "warning"] = "error"
 
 
-def _split(keys: Mapping[str, str]) -> Mapping[str, tuple[str, ...]]:
-    return {heading: tuple(listed.split()) for heading, listed in keys.items()}
-
-
-@frozen
+@frozen(slots=False)
 class GameSpec:
     name: str
     rules_class: type
     fixed: Mapping[str, FixedRule]
-    sheet: Mapping[str, tuple[str, ...]] = field(converter=_split)  # in playing order
-    walk: Mapping[str, tuple[str, ...]] = field(converter=_split)  # the few that tell each step
+    steps: tuple[str, ...]  # of a round, in playing order
     record_key: str  # the key under which a record lists its play
     table_sizes: tuple[int, ...] = ()  # for a game without a `players` switch
     check: Callable[[Any, int], Iterable[Finding]] = lambda rules, players: ()
     reword: Callable[[str, Any], Text | None] = lambda key, rules: None
     manners: Callable[[Any], Iterable[str]] = lambda rules: ()  # see `worded`
     glossary: Mapping[str, str] = field(factory=dict)  # each term, and the rule that brings it up
-    # The rules that may make an exception to each, beyond those that it needs.
-    exceptions: Mapping[str, tuple[str, ...]] = field(factory=dict, converter=_split)
     first_switches: tuple[str, ...] = ()  # those of the first release: never add to them
     switches: Mapping[str, Declaration] = field(
         default=Factory(lambda self: switches_of(self.rules_class), takes_self=True)
     )
 
-    @property
+    @cached_property
     def keys(self) -> list[str]:
-        return [key for keys in self.sheet.values() for key in keys]
+        """Every rule, in playing order."""
+        places = {key: self.rule(key).at for key in (*self.switches, *self.fixed)}
+        return sorted(places, key=lambda key: (self.steps.index(places[key][0]), places[key]))
+
+    @cached_property
+    def sheet(self) -> Mapping[str, tuple[str, ...]]:
+        """The rules of each step."""
+        return self._listed_under(lambda rule: [rule.step])
+
+    @cached_property
+    def walk(self) -> Mapping[str, tuple[str, ...]]:
+        """The few rules that tell each step."""
+        return self._listed_under(lambda rule: [rule.step] if rule.walk else [])
+
+    @cached_property
+    def exceptions(self) -> Mapping[str, tuple[str, ...]]:
+        """The rules that may make an exception to each, beyond those that it needs."""
+        return self._listed_under(attrgetter("excepts"))
+
+    def at_work(self, phase: str) -> tuple[str, ...]:
+        """The rules that explain the choice in a phase, or that decide `judge.CASE`."""
+        return tuple(key for key in self.keys if phase in self.rule(key).at_work)
+
+    def _listed_under(self, heads: Callable[[Rule], Iterable[str]]) -> dict[str, tuple[str, ...]]:
+        listed: dict[str, tuple[str, ...]] = {}
+        for key in self.keys:
+            for head in heads(self.rule(key)):
+                listed[head] = (*listed.get(head, ()), key)
+        return listed
 
     @property
     def sections(self) -> list[str]:
         return list(dict.fromkeys(key.partition(".")[0] for key in self.switches if "." in key))
 
-    def rule(self, key: str) -> Declaration | FixedRule:
+    def rule(self, key: str) -> Rule:
         return self.switches.get(key) or self.fixed[key]
 
     def bearing_on(self, keys: Iterable[str]) -> set[str]:

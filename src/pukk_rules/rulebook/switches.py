@@ -3,7 +3,18 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import Enum
 from functools import cached_property
-from typing import Any, Literal, NamedTuple, NewType, TypeVar, get_args, get_origin
+from typing import (
+    Any,
+    Literal,
+    NamedTuple,
+    NewType,
+    Required,
+    TypedDict,
+    TypeVar,
+    Unpack,
+    get_args,
+    get_origin,
+)
 
 import attrs
 
@@ -46,18 +57,55 @@ class Needs(NamedTuple):
     met: Callable[[Any, int], object]
 
 
-@attrs.frozen(slots=False)
-class Declaration:
+class About(TypedDict, total=False):
+    """What is declared with every rule, whether it is a switch or fixed.
+
+    `at`: the step of a round that it belongs to, and a number that orders it within the step.
+    `walk`: it is one of the few rules that tell a newcomer how the step goes.
+    `excepts`: the rules that are no longer the whole truth once this one is changed.
+    `completes`: the rules that are only half of the truth without this one.
+    `otherwise`: the rule that settles the same question where this one has no effect.
+    `at_work`: the phases whose choices it explains, and as `judge.CASE` the verdicts it decides.
+    """
+
+    at: Required[tuple[str, int]]
+    walk: bool
+    excepts: tuple[str, ...]
+    completes: tuple[str, ...]
+    otherwise: str
+    at_work: tuple[str, ...]
+
+
+@attrs.frozen(kw_only=True, slots=False)
+class Rule:
+    needs: tuple[Needs, ...]
+    at: tuple[str, int]
+    walk: bool = False
+    excepts: tuple[str, ...] = ()
+    completes: tuple[str, ...] = ()
+    otherwise: str | None = None
+    at_work: tuple[str, ...] = ()
+
+    @property
+    def step(self) -> str:
+        return self.at[0]
+
+
+@attrs.frozen(kw_only=True, slots=False)
+class FixedRule(Rule):
+    basis: Basis | None
+
+
+@attrs.frozen(kw_only=True, slots=False)
+class Declaration(Rule):
     key: str
     type: Any
     default: Any
     least: int
     most: int
-    needs: tuple[Needs, ...]
     common: bool
     quiet: bool
     once_fixed: Basis | None
-    otherwise: str | None
 
     @property
     def required(self) -> bool:
@@ -103,18 +151,25 @@ def switch(
     common: bool = False,
     quiet: bool = False,
     once_fixed: Basis | None = None,
-    otherwise: str | None = None,
+    **about: Unpack[About],
 ) -> Any:
     """Declare a switch. Without a default it is required. The limits bound a number or a sum.
 
     `common`: families differ on it, so forms and summaries take it first.
     `quiet`: its default goes without saying, and is left off the sheet.
     `once_fixed`: it was a fixed rule with this basis, and a source may cite it without setting it.
-    `otherwise`: the rule that settles the same question where this one has no effect.
     """
     limits = {"least": least, "most": most, "needs": needs}
-    about = {"common": common, "quiet": quiet, "once_fixed": once_fixed, "otherwise": otherwise}
-    return attrs.field(default=default, metadata=limits | about)
+    marks = {"common": common, "quiet": quiet, "once_fixed": once_fixed}
+    return attrs.field(default=default, metadata={**limits, **marks, **about})
+
+
+def fixed(basis: Basis | None, *needs: Needs, **about: Unpack[About]) -> FixedRule:
+    """Declare a rule that no switch changes. `basis` holds unless a variant's source lists it.
+
+    With no basis it is a source's remark, which only the variants that cite it have.
+    """
+    return FixedRule(basis=basis, needs=needs, **about)
 
 
 def switches_of(rules_class: type, prefix: str = "") -> dict[str, Declaration]:
@@ -122,7 +177,9 @@ def switches_of(rules_class: type, prefix: str = "") -> dict[str, Declaration]:
     for field in attrs.fields(rules_class):
         key = prefix + field.name
         if field.metadata:
-            found[key] = Declaration(key, field.type, field.default, **field.metadata)
+            found[key] = Declaration(
+                key=key, type=field.type, default=field.default, **field.metadata
+            )
         else:
             found |= switches_of(field.type, f"{key}.")
     return found

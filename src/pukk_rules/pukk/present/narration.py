@@ -16,16 +16,13 @@ from pukk_rules.pukk.referee.spoken import set_text
 from pukk_rules.pukk.rules import Rules
 from pukk_rules.pukk.spec import SPEC
 
-# The events that open a step, and the rules that tell a newcomer what the step is about.
-_STEPS: dict[type, tuple[str, str]] = {
-    ev.RoundStarted: ("dressing", "board.dressing board.stake pukk.dressed_by pukk.stake"),
-    ev.Dealt: ("deal", "trump.turned_card trump.bisefi_buys"),
-    ev.Earned: ("honours", "board.honours"),
-    **dict.fromkeys(
-        (ev.Bid, ev.Passed, ev.Shown, ev.PukkSettled),
-        ("pukk", "pukk.won_by pukk.set_ranking pukk.sixes_high pukk.bidding"),
-    ),
-    ev.Played: ("play", "play.run play.who_leads play.chips_per_card"),
+# The events that open a step of the round.
+_STEPS: dict[type, str] = {
+    ev.RoundStarted: "dressing",
+    ev.Dealt: "deal",
+    ev.Earned: "honours",
+    **dict.fromkeys((ev.Bid, ev.Passed, ev.Shown, ev.PukkSettled), "pukk"),
+    ev.Played: "play",
 }
 
 
@@ -99,13 +96,13 @@ class Narrator:
                     )
 
     def _heading(self, event: Event, rules: Rules) -> Iterator[Text]:
-        step, keys = _STEPS.get(type(event), (self._step, ""))
+        step = _STEPS.get(type(event), self._step)
         if step != self._step:
             self._step = step
             yield SPEC.worded(Text(f"pukk.heading.{step}"), rules)
             if step not in self._explained:
                 self._explained.add(step)
-                for key in keys.split():
+                for key in SPEC.walk[step]:
                     if not SPEC.idle_because(key, rules, rules.players[0]):
                         yield indented(Text("play.aside", text=SPEC.sentence(key, rules)))
 

@@ -8,16 +8,11 @@ from pukk_rules.core.errors import InvalidValue
 from pukk_rules.core.text import Text
 from pukk_rules.pukk.referee.situations import Situation, situation_in
 from pukk_rules.pukk.referee.verdicts import holdings
+from pukk_rules.pukk.spec import SPEC
 from pukk_rules.rulebook.variant import Variant
 from pukk_rules.rulings.answers import Answer, Judged
 from pukk_rules.rulings.matching import Question
 from pukk_rules.rulings.rulings import rulings, table_sizes
-
-_AT_WORK = {
-    "showdown": ("pukk.won_by", "pukk.set_ranking"),
-    "honours": ("board.honours",),
-    "going_out": ("play.chips_per_card", "play.next_card_free"),
-}
 
 
 def answer_situation(
@@ -43,7 +38,8 @@ def answer_situation(
                 kind="verdict", understood=understood, verdict=verdict, matches=verdict.rulings
             )
     sizes = table_sizes(variant, players)
-    at_work = (r for key in _AT_WORK[told.case] for r in rulings(variant, key, sizes) if r.applies)
+    keys = SPEC.at_work(f"judge.{told.case}")
+    at_work = (r for key in keys for r in rulings(variant, key, sizes) if r.applies)
     return Answer(kind="unsure", understood=understood, matches=tuple(at_work), note=lacks)
 
 

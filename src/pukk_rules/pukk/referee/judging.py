@@ -39,7 +39,6 @@ from pukk_rules.rulings.rulings import (
     with_grounds,
 )
 
-_ALWAYS_AT_WORK = {"pukk": ("pukk.won_by", "pukk.set_ranking")}
 _BEHIND = {  # the rules on which a refusal rests
     "problem.impossible.card": ["deck.remove"],
     "problem.repeated-card.rank": ["deck.remove"],
@@ -96,7 +95,7 @@ def judge_showdown(
 
     In every verdict a hand may start with a name, as in "Anna: two aces".
     """
-    case = _Case(read_hands(hands), (), 0, verdicts.showdown, "pukk")
+    case = _Case(read_hands(hands), (), 0, verdicts.showdown, "showdown")
     return _judge(variant, players, case, "winners")
 
 
@@ -147,7 +146,7 @@ def judge_going_out(
     """
     card = None if top is None else as_card(top)
     decide = partial(verdicts.going_out, top=card)
-    case = _Case(read_hands(hands), (card,) if card else (), 1, decide, "play")
+    case = _Case(read_hands(hands), (card,) if card else (), 1, decide, "going_out")
     return _judge(variant, players, case, "pays")
 
 
@@ -169,7 +168,7 @@ class _Case(Generic[Outcome]):
     on_table: tuple[Card, ...]
     other_players: int
     decide: Callable[[Rules, int, Sequence[Said]], Verdict[Outcome]]
-    step: str  # of the round
+    name: str
 
     def obstacle(self, rules: Rules, players: int) -> Text | None:
         """Why these cards cannot come up at this table."""
@@ -222,7 +221,8 @@ def _judge(
         for each in by_size.values()
         for r in each.reasons
     }
-    first = own_words(variant, [*keys, *_ALWAYS_AT_WORK.get(case.step, ())], SPEC.sheet[case.step])
+    at_work = SPEC.at_work(f"judge.{case.name}")
+    first = own_words(variant, [*keys, *at_work], SPEC.sheet[SPEC.rule(at_work[0]).step])
     return Judgement(
         hands=verdicts.holdings(case.hands),
         outcome=verdict.outcome,
