@@ -144,11 +144,7 @@ def _codes():
 
 def codes():
     def example(message):
-        return (
-            re.sub(r"\{\w+[^{}]*\}", "…", message.replace("{hint}", ""))
-            .replace("{{", "{")
-            .replace("}}", "}")
-        )
+        return re.sub(r"\{\w+[^{}]*\}", "…", message).replace("{{", "{").replace("}}", "}")
 
     return table(
         ("Code", "A message with it"), ((f"`{c}`", example(m)) for c, m in sorted(_codes().items()))

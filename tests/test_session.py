@@ -152,9 +152,7 @@ def test_an_odd_call_is_refused_at_the_door(call):
     assert pukk.describe(caught.value, "is") != pukk.describe(caught.value)
 
 
-def test_a_wrong_type_is_still_the_built_in_error_that_it_was():
-    with pytest.raises(TypeError, match="names"):
-        pukk.new_game("ester", 4)
+def test_a_games_name_is_read_in_any_case():
     assert pukk.list_variants("Pukk") == pukk.list_variants("pukk")
 
 

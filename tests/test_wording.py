@@ -130,3 +130,29 @@ def test_any_variant_is_explained_and_compared_in_both_languages(rules):
     ):
         assert pukk.describe(result, "en") != pukk.describe(result, "is")
     assert "<svg" in pukk.rule_sheet_html(rules, lang="is")
+
+
+def test_a_problem_has_a_cause_and_a_mend_and_a_screen_sees_no_key():
+    [problem] = pukk.validate(text="extends: ester\nplayers: 2-7\ndeck.remove: 2-5, 7")
+    data = problem.to_data()
+    assert data["cause"].endswith("so 7 cannot play.")
+    assert data["mend"].startswith("Set `players: 2-6`")
+    assert problem.message == f"{data['cause']} {data['mend']}"
+    assert pukk.describe(problem.mend, on_screen=True).startswith("Allow only 2-6 players")
+
+
+def test_a_refusals_mend_is_what_may_be_done_instead():
+    game = pukk.new_game("ester", ["Anna", "Björn"]).deal(
+        {"Anna": "6H 8D QC KC AC", "Björn": "7C 8C 9H 10H AS"}, "9S"
+    )
+    with pytest.raises(pukk.IllegalAction) as caught:
+        game.apply("claim king")
+    assert str(caught.value.cause) == "Björn does not hold KS."
+    assert str(caught.value.mend) == "Björn may: claim ace or pass."
+    assert caught.value.problems[0].to_data()["mend"] == str(caught.value.mend)
+
+
+def test_a_problem_without_a_mend_has_null():
+    with pytest.raises(pukk.InvalidValue) as caught:
+        pukk.new_game("ester", ["Anna", "Björn"]).view("Xerxes")
+    assert caught.value.problems[0].to_data()["mend"] is None

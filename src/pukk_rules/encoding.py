@@ -27,7 +27,7 @@ def encoding_for(game: str, players: int) -> Encoding[Any, Any, Any]: ...
 def encoding_for(game: str, players: int) -> Encoding[Any, Any, Any]:
     """The encoding of `"pukk"` or `"kotra"` for a table of so many."""
     if game not in GAMES:
-        raise InvalidValue(Text("problem.bad-value", word=game, choices=GAMES, hint=""))
+        raise InvalidValue(Text("problem.bad-value", word=game, choices=GAMES))
     expect(players, int, "players", "number")
     if players not in (sizes := _table_sizes(HOSTS[game].spec)):
         raise InvalidValue(Text("encoding.table-size", given=players, allowed=spans(sizes)))

@@ -40,7 +40,7 @@ def env(
     size = chosen.players[0] if players is None else players
     chosen.rules(size)  # refuses a size that the variant is not for
     if render_mode not in (None, *_RENDER_MODES):
-        text = Text("problem.bad-value", word=render_mode, choices=_RENDER_MODES, hint="")
+        text = Text("problem.bad-value", word=render_mode, choices=_RENDER_MODES)
         raise InvalidValue(text)
     return OrderEnforcingWrapper(_Table(chosen, size, read_count(max_steps, 1), render_mode))
 

@@ -35,6 +35,8 @@ def test_validate_as_json(run, write):
         "column",
         "key",
         "message",
+        "cause",
+        "mend",
     ]
 
 

@@ -63,7 +63,10 @@ def test_a_verdict_that_lacks_something_says_what_and_names_no_option(call):
     question = "The ace of spades was turned up and I have the king of spades, what do I get?"
     answer = call("answer", rules=rules, players=6, question=question)
     assert (answer["rulings"], answer["verdict"]) == ([], None)
-    assert answer["note"] == "No verdict: The turned card earns for the dealer here."
+    assert (
+        answer["note"]
+        == "No verdict: The turned card earns for the dealer here. Say which hand is the dealer's."
+    )
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from attrs import field, frozen
 from pukk_rules.cards.ranks import Rank, Suit, rank_text, suit_text
 from pukk_rules.cards.typed import read_cards
 from pukk_rules.core.data import Immutable, Notated
-from pukk_rules.core.errors import InvalidValue, WrongType, expect
+from pukk_rules.core.errors import InvalidValue, expect
 from pukk_rules.core.text import Text, short
 
 _Item = TypeVar("_Item")
@@ -31,7 +31,7 @@ class Card(Notated):
         try:
             object.__setattr__(self, "index", _INDEXES[self.suit, self.rank])
         except (KeyError, TypeError):
-            raise WrongType(Text("problem.bad-card", word=f"{self.rank} {self.suit}")) from None
+            raise InvalidValue(Text("problem.bad-card", word=f"{self.rank} {self.suit}")) from None
 
     @classmethod
     def parse(cls, text: str) -> Card:

@@ -93,7 +93,7 @@ def _closest_tradition(out: Output) -> Interview:
 
 def _is_yes(answer: str) -> bool:
     if fold(answer) not in ("y", "yes", "j", "ja", "", "n", "no", "nei"):
-        raise InvalidValue(Text("problem.bad-value.yes-no", word=answer, hint=""))
+        raise InvalidValue(Text("problem.bad-value.yes-no", word=answer))
     return fold(answer)[:1] in ("y", "j")
 
 

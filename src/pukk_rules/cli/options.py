@@ -24,7 +24,10 @@ class Command(click.Command):
         formatter.write_paragraph()
         with formatter.indentation():
             formatter.write_text(say(str(self.name)))
-        commands = [(name, say(name).partition("\n")[0]) for name in getattr(self, "commands", ())]
+            if in_catalogue(f"help.{self.name}.more"):
+                formatter.write_paragraph()
+                formatter.write_text(say(f"{self.name}.more"))
+        commands = [(name, say(name)) for name in getattr(self, "commands", ())]
         options = [(spelt, say(key)) for spelt, key in self._options(ctx)]
         for heading, rows in (("options", options), ("commands", commands)):
             if rows:

@@ -4,13 +4,16 @@ from collections.abc import Iterable
 from functools import singledispatch
 from typing import Any
 
-from pukk_rules.core.errors import InvalidValue, Problem, PukkError, WrongType, as_lang, located
-from pukk_rules.core.text import Lang, Text, in_catalogue, joined, short
+from pukk_rules.core.errors import InvalidValue, Problem, PukkError, as_lang, located
+from pukk_rules.core.text import Lang, Style, Styled, Text, in_catalogue, joined, short
 
 
-def describe(thing: object, lang: Lang = "en") -> str:
-    """An event, error, problem, `Text` or result, in English or Icelandic."""
-    return words(thing).say(as_lang(lang))
+def describe(thing: object, lang: Lang = "en", *, on_screen: bool = False) -> str:
+    """An event, error, problem, `Text` or result, in English or Icelandic.
+
+    `on_screen` words it for someone who sees no file, key or flag.
+    """
+    return Styled(words(thing), on_screen=on_screen).say(as_lang(lang))
 
 
 @singledispatch
@@ -22,7 +25,7 @@ def words(thing: object) -> Text:
             return thing.text
         case Problem():
             return located(thing)
-    raise WrongType(Text("problem.usage.no-words", given=repr(thing)))
+    raise InvalidValue(Text("problem.usage.no-words", given=repr(thing)))
 
 
 Line = Text | str | None
@@ -42,8 +45,9 @@ class Table(Text):
     def __init__(self, rows: Iterable[Iterable[object]], left: int = 1) -> None:
         super().__init__("table", rows=tuple(map(tuple, rows)), left=left)
 
-    def say(self, lang: Lang, form: str = "") -> str:
+    def _worded(self, style: Style, form: str) -> str:
         args: dict[str, Any] = dict(self.args)
+        lang = style.lang
         rows = [[c.say(lang) if isinstance(c, Text) else str(c) for c in r] for r in args["rows"]]
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         return "\n".join(

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from attrs import field, frozen
 
-from pukk_rules.core.text import LANGUAGES, Lang, Text, joined
+from pukk_rules.core.text import LANGUAGES, Lang, Text, cause_of, joined, mend_of
 
 if TYPE_CHECKING:
     from pukk_rules.games import AnyGame
@@ -61,6 +61,16 @@ class Problem:
         return self.place.column
 
     @property
+    def cause(self) -> Text:
+        """What is wrong."""
+        return cause_of(self.text)
+
+    @property
+    def mend(self) -> Text | None:
+        """What to do about it, if that needs saying."""
+        return mend_of(self.text)
+
+    @property
     def message(self) -> str:
         return str(self.text)
 
@@ -77,6 +87,8 @@ class Problem:
             "column": self.column,
             "key": self.key,
             "message": joined("spaces", self.text, *notes).say(lang),
+            "cause": self.cause.say(lang),
+            "mend": mend.say(lang) if (mend := self.mend) else None,
         }
 
 
@@ -104,6 +116,16 @@ class PukkError(Exception):
         return _code(self.text)
 
     @property
+    def cause(self) -> Text:
+        """What is wrong."""
+        return cause_of(self.text)
+
+    @property
+    def mend(self) -> Text | None:
+        """What to do about it, if that needs saying."""
+        return mend_of(self.text)
+
+    @property
     def problems(self) -> tuple[Problem, ...]:
         return (Problem(self.text),)
 
@@ -116,20 +138,16 @@ class InvalidValue(PukkError, ValueError):
     """An argument that cannot be used: a card, a move, a name, a table size."""
 
 
-class WrongType(InvalidValue, TypeError, AttributeError):
-    """An argument of the wrong type. It is still each built-in error that this once raised."""
-
-
 def expect(value: object, kind: type | UnionType, name: str, wanted: str = "") -> None:
     """Refuse a wrong type at the door. `wanted` picks the words, if the type's name will not do."""
     if not isinstance(value, kind) or (isinstance(value, bool) and kind in (int, int | None)):
         words = Text(f"wanted.{wanted}") if wanted else f"`{getattr(kind, '__name__', kind)}`"
-        raise WrongType(Text("problem.usage.type", name=name, given=repr(value), wanted=words))
+        raise InvalidValue(Text("problem.usage.type", name=name, given=repr(value), wanted=words))
 
 
 def as_lang(lang: Lang) -> Lang:
     if lang not in LANGUAGES:
-        raise InvalidValue(Text("problem.bad-value", word=lang, choices=LANGUAGES, hint=""))
+        raise InvalidValue(Text("problem.bad-value", word=lang, choices=LANGUAGES))
     return lang
 
 

@@ -31,7 +31,7 @@ def nearest(typed: str, choices: Iterable[str]) -> str | None:
     return by_key[close[0]] if close else None
 
 
-def did_you_mean(typed: str, choices: Iterable[str]) -> Text | str:
-    """A hint to end a complaint with, empty if no choice is close."""
+def did_you_mean(typed: str, choices: Iterable[str]) -> Text | None:
+    """A hint to end a complaint with, if any choice is close."""
     close = nearest(typed, choices)
-    return Text("hint.meant", meant=close) if close else ""
+    return Text("hint.meant", meant=close) if close else None

@@ -4,11 +4,11 @@ import re
 from collections.abc import Collection, Iterable
 from functools import cache, lru_cache
 from itertools import product
-from typing import Any
+from typing import NamedTuple
 
 from pukk_rules.core.catalogue import LANGUAGES, Lang, entries, look_up
 from pukk_rules.core.folding import fold_key, nearest
-from pukk_rules.core.text import Text
+from pukk_rules.core.text import Styled, Text
 
 
 def spell(key: str, lang: Lang) -> str:
@@ -58,18 +58,19 @@ def _words() -> dict[str, str]:
     return {word: fold_key(spell(word, "is")) for word in words}
 
 
-class Respelt(Text):
-    """A message in which these words are in Icelandic, wherever they stand between backticks."""
+def respelt(text: Text, words: frozenset[str]) -> Text:
+    """The message with these words in Icelandic, wherever they stand between backticks."""
+    return Styled(text, respell=_InIcelandic(words))
 
-    def __init__(self, text: Text, words: frozenset[str]) -> None:
-        super().__init__(text.key, **dict(text.args) | {"respelt": words})
 
-    def say(self, lang: Lang, form: str = "") -> str:
-        args: dict[str, Any] = dict(self.args)
+class _InIcelandic(NamedTuple):
+    words: frozenset[str]
 
-        def respell(word: re.Match[str]) -> str:
-            return spell(word[0], "is") if word[0] in args["respelt"] else word[0]
+    def __call__(self, typed: str) -> str:
+        """A dotted key is respelt whole, or not at all."""
 
-        parts = super().say(lang, form).split("`")
-        parts[1::2] = (re.sub(r"(?<![\w-])\w+(?![\w-])", respell, code) for code in parts[1::2])
-        return "`".join(parts)
+        def respell(key: re.Match[str]) -> str:
+            known = self.words.intersection(key[0].split("."))
+            return spell(key[0], "is") if known else key[0]
+
+        return re.sub(r"(?<![\w.-])\w+(?:\.\w+)*(?![\w-])", respell, typed)

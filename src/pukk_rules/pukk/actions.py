@@ -110,7 +110,7 @@ def parse_actions(text: str) -> tuple[Action, ...]:
         case "slip", True:
             actions = tuple(map(Slip, parse_cards(rest)))
     if not actions:
-        hint = "" if verb else did_you_mean(word, _verbs())
+        hint = None if verb else did_you_mean(word, _verbs())
         raise InvalidValue(Text("problem.bad-move", move=text, hint=hint))
     return actions
 

@@ -43,7 +43,7 @@ def read_field(word: str) -> Field:
     if field := _BY_NAME.get(fold(word.strip())):
         return field
     close = nearest(word, (name for name in _BY_NAME if len(name) > 2))
-    hint = Text("hint.meant", meant=_BY_NAME[close]) if close else ""
+    hint = Text("hint.meant", meant=_BY_NAME[close]) if close else None
     raise InvalidValue(Text("problem.bad-field", word=word, choices=tuple(Field), hint=hint))
 
 

@@ -21,7 +21,11 @@ def _enough_cards(rules: Rules, players: int) -> Iterator[Finding]:
         fitting = [size for size in rules.players if size <= seats]
         key = "problem.too-few-cards" if fitting else "problem.too-few-cards.for-any"
         text = Text(
-            key, cards=rules.deck.size, hand=rules.deal.hand_size, most=seats, mend=spans(fitting)
+            key,
+            cards=rules.deck.size,
+            hand=rules.deal.hand_size,
+            most=seats,
+            instead=spans(fitting),
         )
         yield Finding(text, ("deck.remove", "players", "deal.packets"))
 

@@ -9,7 +9,7 @@ from attrs import Factory, define, evolve
 
 from pukk_rules.core.errors import NOWHERE, InvalidFile, InvalidValue, Place, Problem, errors_among
 from pukk_rules.core.folding import fold_key
-from pukk_rules.core.spelling import Respelt, icelandic_words, recognise
+from pukk_rules.core.spelling import icelandic_words, recognise, respelt
 from pukk_rules.core.text import Text
 from pukk_rules.reading.values import BadItem, Typed, mistyped, unknown_among
 
@@ -113,8 +113,8 @@ class Document:
         """A message names a key in the language that the file used."""
         if problem.file != self.file or not self.icelandic:
             return problem
-        related = tuple((at, Respelt(note, self.icelandic)) for at, note in problem.related)
-        return evolve(problem, text=Respelt(problem.text, self.icelandic), related=related)
+        related = tuple((at, respelt(note, self.icelandic)) for at, note in problem.related)
+        return evolve(problem, text=respelt(problem.text, self.icelandic), related=related)
 
     @cached_property
     def icelandic(self) -> frozenset[str]:

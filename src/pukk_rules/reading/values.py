@@ -44,7 +44,7 @@ def read_number(word: str, least: int = 0, most: int = LARGEST_NUMBER) -> int:
 
 def read_choice(word: str, choices: Sequence[str]) -> str:
     if (choice := recognise(word, choices)) is None:
-        hint = Text("hint.meant", meant=close) if (close := nearest_word(word, choices)) else ""
+        hint = Text("hint.meant", meant=close) if (close := nearest_word(word, choices)) else None
         raise InvalidValue(Text("problem.bad-value", word=word, choices=tuple(choices), hint=hint))
     return choice
 
@@ -60,7 +60,7 @@ def mistyped(typed: str) -> Text | None:
     if typed.lstrip().startswith("//"):
         return Text("problem.missing-colon.slashes")
     if found := _MISSING_SPACE.fullmatch(typed.strip()):
-        return Text("problem.missing-space", mend=f"{found[1]}: {found[2]}")
+        return Text("problem.missing-space", instead=f"{found[1]}: {found[2]}")
     return None
 
 

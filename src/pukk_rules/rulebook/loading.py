@@ -9,7 +9,7 @@ from attrs import frozen
 
 from pukk_rules.core.errors import InvalidFile, errors_among, expect
 from pukk_rules.core.folding import did_you_mean
-from pukk_rules.core.text import Text
+from pukk_rules.core.text import Text, joined
 from pukk_rules.reading.disk import VARIANT_BYTES, StrPath, read_text, refusal
 from pukk_rules.reading.document import Document, Node
 from pukk_rules.reading.parsing import parse
@@ -134,5 +134,6 @@ def _shipped(name: str) -> Variant:
 
 
 def _unknown(typed: str) -> Text:
-    hint = did_you_mean(typed, shipped_names())
-    return Text("problem.unknown-variant", name=typed, names=shipped_names(), hint=hint)
+    names = shipped_names()
+    hint = joined("spaces", did_you_mean(typed, names), Text("hint.shipped", names=names))
+    return Text("problem.unknown-variant", name=typed, hint=hint)

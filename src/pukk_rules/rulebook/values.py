@@ -67,7 +67,9 @@ def _range(word: str, read: Callable[[str], int]) -> range:
     first, dash, last = word.partition("-")
     low, high = (read(first), read(last)) if dash and first and last else (read(word),) * 2
     if low > high:
-        raise InvalidValue(Text("problem.bad-value.backwards", word=word, mend=f"{last}-{first}"))
+        raise InvalidValue(
+            Text("problem.bad-value.backwards", word=word, instead=f"{last}-{first}")
+        )
     return range(low, high + 1)
 
 

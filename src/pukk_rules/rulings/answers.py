@@ -25,6 +25,9 @@ class Judged(Protocol):
     @property
     def hands(self) -> tuple[Text, ...]: ...
     @property
+    def house_rules(self) -> tuple[str, ...]: ...
+
+    @property
     def rulings(self) -> tuple[Ruling, ...]: ...
     def to_data(self, lang: Lang = "en") -> dict[str, Any]: ...
 
@@ -65,6 +68,12 @@ class Answer:
         keys = (match.rule for match in self.matches if match.rule != HOUSE_RULES)
         return tuple(dict.fromkeys(keys)) if self.kind == "unsure" else ()
 
+    @property
+    def own(self) -> tuple[Ruling, ...]:
+        """The house rules to show first: those in `matches` that the verdict does not quote."""
+        quoted = self.verdict.house_rules if self.verdict else ()
+        return tuple(m for m in self.matches if m.rule == HOUSE_RULES and m.value not in quoted)
+
     def to_data(self, lang: Lang = "en") -> dict[str, Any]:
         """JSON data, as `ask --json` prints it. Every kind has every key."""
         return {
@@ -97,13 +106,11 @@ def _about(matches: Sequence[Ruling]) -> Text:
 
 @words.register
 def _answer(answer: Answer) -> Text:
-    own = [match for match in answer.matches if match.rule == HOUSE_RULES]
+    own = answer.own
     rest = [match for match in answer.matches if match.rule != HOUSE_RULES]
     said: list[Line] = [answer.understood]
     if answer.verdict:
-        quoted = str(answer.verdict.summary)
-        unquoted = [rule for rule in own if str(rule.value) not in quoted]
-        return lines([*said, *with_grounds(unquoted), words(answer.verdict)])
+        return lines([*said, *with_grounds(own), words(answer.verdict)])
     said += with_grounds(own)
     said += [Text("ask.without-house-rule")] if own and rest else []
     if answer.kind == "unsure":

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 from pukk_rules.core.errors import IllegalAction, IllegalRecord, Place, Problem
-from pukk_rules.core.spelling import Respelt
+from pukk_rules.core.spelling import respelt
 from pukk_rules.core.text import Text, joined
 from pukk_rules.rulebook.basis import Basis
 from pukk_rules.rulebook.free_text import HouseRule
@@ -56,4 +56,4 @@ def hints(variant: Variant) -> Iterator[Problem]:
             if not any(setting and setting.basis is Basis.HOUSE for setting in settings):
                 case = "switch" if key in switches else "fixed"
                 hint = Text(f"problem.house-rule.{case}", key=key, topic=Text(f"label.{key}"))
-                yield Problem(Respelt(hint, icelandic), place, key, "warning")
+                yield Problem(respelt(hint, icelandic), place, key, "warning")

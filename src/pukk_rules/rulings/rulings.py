@@ -138,8 +138,10 @@ def basis_tag(basis: Basis) -> Text:
     return Text(f"basis.{basis}")
 
 
-def citation(source: Source) -> str:
-    return f"{source} ({source.url})" if source.url and source.url != str(source) else str(source)
+def citation(source: Source) -> Text | str:
+    if source.url in (None, str(source)):
+        return str(source)
+    return Text("source.linked", source=str(source), url=source.url)
 
 
 def _unread_nearer(variant: Variant, setting: Setting) -> tuple[str, ...]:

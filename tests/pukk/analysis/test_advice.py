@@ -115,7 +115,7 @@ def test_the_best_set_of_all_gives_up_in_the_end_against_one_who_never_does():
 def test_there_is_no_advice_out_of_turn():
     game = pukk.new_game("ester", NAMES[:3], seed=1)
     assert advise(game.view("Anna")) == advise(game.deal().view(None)) == ()
-    with pytest.raises(TypeError, match="view"):
+    with pytest.raises(pukk.InvalidValue, match="view"):
         advise(game)
 
 

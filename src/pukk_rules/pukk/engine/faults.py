@@ -40,7 +40,7 @@ _ENDED_BY = {
 
 def refusal(view: Sight, action: Action) -> IllegalAction:
     rule, cause = blame(view, action)
-    return IllegalAction(rule, joined("spaces", cause, what_is_allowed(view)))
+    return IllegalAction(rule, Text("join.spaces", parts=(cause,), hint=what_is_allowed(view)))
 
 
 def blame(view: Sight, action: Action) -> Blame:

@@ -28,7 +28,7 @@ from pukk_rules.rulebook.loading import as_variant, traditions
 from pukk_rules.rulebook.variant import Variant
 from pukk_rules.rulings.answers import Judged
 from pukk_rules.rulings.asking import REFEREES
-from pukk_rules.rulings.house import own_words
+from pukk_rules.rulings.house import bearing_on, own_words
 from pukk_rules.rulings.rulings import (
     Ruling,
     at_sizes,
@@ -69,6 +69,7 @@ class Judgement(Generic[Outcome]):
     rulings: tuple[Ruling, ...]
     elsewhere: tuple[Dissent[Outcome], ...]
     hands: tuple[Text, ...] = ()  # as they were understood
+    house_rules: tuple[str, ...] = ()  # those that the summary quotes
     _outcome_key: str
 
     def to_data(self, lang: Lang = "en") -> dict[str, Any]:
@@ -221,8 +222,8 @@ def _judge(
         for each in by_size.values()
         for r in each.reasons
     }
-    at_work = SPEC.at_work(f"judge.{case.name}")
-    first = own_words(variant, [*keys, *at_work], SPEC.sheet[SPEC.rule(at_work[0]).step])
+    at_work, nearby = [*keys, *at_work], SPEC.sheet[SPEC.rule(at_work[0]).step]
+    first = own_words(variant, at_work, nearby)
     return Judgement(
         hands=verdicts.holdings(case.hands),
         outcome=verdict.outcome,
@@ -233,6 +234,7 @@ def _judge(
         ),
         rulings=tuple(r for rule in keys for r in rulings(variant, rule, by_size) if r.applies),
         elsewhere=tuple(_dissents(variant, min(by_size), players, case, verdict)),
+        house_rules=tuple(rule.text for rule in bearing_on(variant, [*at_work, *nearby])),
         outcome_key=key,
     )
 

@@ -7,8 +7,8 @@ from pukk_rules import (
     Answer,
     Judgement,
     Lang,
-    Text,
     ask,
+    describe,
     judge_going_out,
     judge_honours,
     judge_showdown,
@@ -18,35 +18,26 @@ from pukk_rules import (
 from pukk_rules.web.bridge.stored import variant_of
 from pukk_rules.web.bridge.wording import (
     Json,
-    for_a_screen,
     ruling_data,
     rulings_data,
     steps_data,
     term_data,
-    without_keys,
 )
-
-# These notes of the library speak of keys and files.
-_NOTES = {"ask.choose": Text("app.ask.choose"), "ask.agree": Text("app.ask.agree")}
 
 
 def answer(rules: str, players: int, question: str, lang: Lang) -> Json:
     found = ask(variant_of(rules), question, players=players)
-    own = [match for match in found.matches if match.rule == "house_rules"]
-    rest = [match for match in found.matches if match not in own]
-    note = found.note and _NOTES.get(found.note.key, found.note)
-    if found.verdict:  # whose summary quotes those that bear on it
-        own = [rule for rule in own if str(rule.value) not in str(found.verdict.summary)]
+    rest = [match for match in found.matches if match.rule != "house_rules"]
     return {
-        "understood": without_keys(found.understood.say(lang), lang),
-        "own": rulings_data(own, lang),
+        "understood": describe(found.understood, lang, on_screen=True),
+        "own": rulings_data(found.own, lang),
         "rulings": [] if found.kind in ("unsure", "how") else rulings_data(rest, lang),
         "choices": [{"key": key, "topic": label(key, lang)} for key in found.choices],
         "verdict": _verdict(found.verdict, lang) if isinstance(found.verdict, Judgement) else None,
         "term": found.term and term_data(found.term, lang),
         "steps": steps_data(found.steps, lang),
         "elsewhere": _elsewhere(found, lang) if found.kind in ("ruling", "word") else [],
-        "note": note and for_a_screen(note, lang),
+        "note": found.note and describe(found.note, lang, on_screen=True),
     }
 
 

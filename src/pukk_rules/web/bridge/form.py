@@ -6,7 +6,6 @@ from pukk_rules import (
     InvalidFile,
     Lang,
     Problem,
-    Text,
     Variant,
     explain,
     label,
@@ -87,5 +86,5 @@ def _beside(problem: Problem, lang: Lang) -> Json:
     """With no place, since nobody sees the file."""
     text, key = problem.text, problem.key
     if problem.code == "house-rule":
-        text, key = Text("app.form.seems", topic=label(key, lang)), "house_rules"
+        key = "house_rules"
     return problem_data(Problem(text, key=key, severity=problem.severity), lang)

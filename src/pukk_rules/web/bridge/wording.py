@@ -1,12 +1,9 @@
 """Rulings, events and problems as the screens show them: in words, with no keys."""
 
-import re
 from collections.abc import Iterable
 
 from pukk_rules import (
     Card,
-    IllegalAction,
-    IllegalRecord,
     Lang,
     Problem,
     PukkError,
@@ -16,11 +13,8 @@ from pukk_rules import (
     describe,
     label,
 )
-from pukk_rules.core.text import in_catalogue
 
 Json = dict[str, object]
-_SENTENCE_END = re.compile(r"(?<=\.) (?=[A-ZÁÉÍÓÚÝÞÆÖ])")
-_TYPED = re.compile("`|quotation marks")
 
 
 def ruling_data(ruling: Ruling, lang: Lang) -> Json:
@@ -54,30 +48,11 @@ def card_name(card: Card) -> Text:
     return Text("card", rank=Text(f"rank.{card.rank}"), suit=Text(f"suit.{card.suit}"))
 
 
-def without_keys(text: str, lang: Lang) -> str:
-    """What is in backticks is quoted instead, and a rule's key gives way to its name."""
-
-    def quoted(found: re.Match[str]) -> str:
-        words = label(found[1], lang) if in_catalogue(f"label.{found[1]}") else found[1]
-        return Text("app.quoted", words=words).say(lang)
-
-    return re.sub("`([^`]*)`", quoted, text)
-
-
-def for_a_screen(text: Text, lang: Lang) -> str:
-    """Without the mend, where that is something to type in a file or a command."""
-    cause, *mends = _SENTENCE_END.split(text.say(lang), maxsplit=1)
-    typed = _TYPED.search("".join(_SENTENCE_END.split(text.say("en"), maxsplit=1)[1:]))
-    return without_keys(cause if typed else " ".join([cause, *mends]), lang)
-
-
 def problem_data(problem: Problem, lang: Lang) -> Json:
-    in_file = without_keys(describe(problem.text, lang), lang)
-    text = in_file if problem.line else for_a_screen(problem.text, lang)
+    """A fault in a file keeps the words that say what to type there."""
+    text = describe(problem.text, lang, on_screen=not problem.line)
     return {"text": text, "key": problem.key, "line": problem.line, "severity": problem.severity}
 
 
 def problems_of(error: PukkError, lang: Lang) -> list[Json]:
-    if isinstance(error, IllegalAction) and not isinstance(error, IllegalRecord):
-        return [problem_data(Problem(error.text, key=error.rule), lang)]
     return [problem_data(each, lang) for each in error.problems if each.severity == "error"]
