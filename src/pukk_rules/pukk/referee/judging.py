@@ -222,7 +222,8 @@ def _judge(
         for each in by_size.values()
         for r in each.reasons
     }
-    at_work, nearby = [*keys, *at_work], SPEC.sheet[SPEC.rule(at_work[0]).step]
+    always = SPEC.at_work(f"judge.{case.name}")
+    at_work, nearby = [*keys, *always], SPEC.sheet[SPEC.rule(always[0]).step]
     first = own_words(variant, at_work, nearby)
     return Judgement(
         hands=verdicts.holdings(case.hands),
