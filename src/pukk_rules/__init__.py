@@ -100,6 +100,7 @@ from pukk_rules.rulings.asking import ask
 from pukk_rules.rulings.diffs import Diff, Difference, diff
 from pukk_rules.rulings.form import Switch, switches
 from pukk_rules.rulings.glossary import Term
+from pukk_rules.rulings.house import HouseRule, house_rules
 from pukk_rules.rulings.interview import Interview
 from pukk_rules.rulings.page import rule_sheet_html, save_rule_sheet
 from pukk_rules.rulings.rulings import Ruling
@@ -136,6 +137,7 @@ __all__ = [
     "Figures",
     "Game",
     "GameEnded",
+    "HouseRule",
     "IllegalAction",
     "IllegalRecord",
     "Interview",
@@ -194,6 +196,7 @@ __all__ = [
     "dump_variant",
     "explain",
     "finish_round",
+    "house_rules",
     "judge_going_out",
     "judge_honours",
     "judge_showdown",

@@ -80,11 +80,25 @@ def test_silence_and_a_partial_reading_are_told_apart():
     assert said("lesbok", "May I slip?").splitlines()[1].startswith("  Not checked")
 
 
-def test_a_rule_without_effect_is_not_given_as_the_ruling():
+def test_a_rule_without_effect_has_the_basis_of_the_rule_that_is_told():
     ours = variant("ester", play__slip_under=False)
-    text = said(ours, "May I go out by slipping my last card?")
-    assert text.startswith("That does not arise here, because of another rule (house rule): Nobody")
-    assert "Stated" not in text.partition("\n\n")[0]
+    answer = pukk.ask(ours, "Can I go out by slipping my last card?")
+    ruling = answer.to_data()["matches"][0]
+    assert ruling["ruling"].startswith("That does not arise here, because of another rule: Nobody")
+    assert (ruling["basis"], ruling["source"], ruling["mark"]) == ("house", None, "house rule")
+    assert "Stated" not in pukk.describe(answer).partition("\n\n")[0]
+    [ruling] = pukk.ask("ester", "pukk.sixes_high").matches
+    assert (ruling.basis, ruling.source.year, "(stated" in str(ruling.text)) == (
+        "stated",
+        2007,
+        False,
+    )
+
+
+def test_a_word_that_these_rules_lack_is_said_to_be_lacking():
+    assert "no such thing" in said("ester", "what is vying")
+    assert "whoever holds two sixes" in said("ester", "what is vying")
+    assert "no such thing" not in said("reykjalundur", "what is vying")
 
 
 def test_a_house_rule_is_searched(run, write):
@@ -210,9 +224,9 @@ def test_a_step_that_a_variant_lacks_gives_way_to_the_next():
 
 FAMILY = """extends: reykjalundur
 house_rules:
-  - Gjöfin gengur til hægri.
+  - {text: Gjöfin gengur til hægri., about: deal.rotation}
   - Jokers are wild.
-  - Two pairs beat one pair.
+  - {text: Two pairs beat one pair., about: pukk.set_ranking}
   - {text: Sá sem gefur vitlaust fær skammarkrók., replaces: deal.misdeal}
 """
 

@@ -4,6 +4,7 @@ import pytest
 
 import pukk_rules as pukk
 from helpers import problems_of, record, variant
+from pukk_rules.rulebook.spec import SPECS
 
 
 def family(text, replaces=None, **changes):
@@ -37,17 +38,11 @@ def test_so_is_the_walk_through_a_round():
         ("Gjöfin gengur til hægri.", "table.direction", "deal.rotation"),
         ("Engin lán.", "chips.when_broke", "chips.loan"),
         ("Enginn má smeygja nema amma.", "play.slip_under", "play.slip_by"),
-        ("Við spilum rangsælis.", None, "deal.rotation"),
-        ("Three sixes beat two.", None, "pukk.ties_share"),
-        ("No loans.", None, "chips.when_broke"),
-        ("Two chips per card.", None, "play.chips_per_card"),
+        ("Við spilum rangsælis.", None, "table.direction"),
         ("Tvær baunir fyrir hvert spil.", None, "play.chips_per_card"),
         ("Amma gefur alltaf.", None, "deal.rotation"),
-        ("Yngsti spilarinn byrjar.", None, "play.who_leads"),
         ("Everyone gets 30 matches.", None, "chips.start"),
         ("Ekkert spil er frítt.", None, "play.next_card_free"),
-        ("Six cards each.", None, "deal.packets"),
-        ("Það má púkka á ekkert.", None, "pukk.needs_set"),
     ],
 )
 def test_a_house_rule_comes_before_a_rule_that_it_bears_on(text, replaces, asked):
@@ -71,7 +66,7 @@ def test_so_does_a_refusal_to_judge(replaces, hand):
 
 
 def test_a_difference_quotes_a_house_rule_that_both_sides_have():
-    ours = family("Gjöfin gengur til hægri.")
+    ours = family("Gjöfin gengur til hægri.", "table.direction")
     said = pukk.describe(pukk.diff(ours, ours.with_rules({"deal.rotation": "same"})))
     assert said.index("Gjöfin gengur til hægri.") < said.index("The deal passes to the left")
 
@@ -110,3 +105,127 @@ def test_a_rule_that_says_what_it_replaces_stays_out_of_other_matters():
     )
     assert text not in pukk.describe(pukk.ask(ours, "can I bluff"))
     assert text in pukk.describe(pukk.ask(ours, "what if two players tie"))
+
+
+def own(answer):
+    return [str(match.text) for match in answer.matches if match.rule == "house_rules"]
+
+
+def shown_with(ours):
+    """The rules whose answers have a house rule, apart from those that another rule completes."""
+    answers = (pukk.ask(ours, key) for key in SPECS["pukk"].keys)
+    shown = [{match.rule for match in each.matches} for each in answers if own(each)]
+    return set.intersection(*shown) - {"house_rules"} if shown else set()
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Enginn fær meira en tvö lán.", "Two chips per card.", "Grandma makes cocoa.", "No bluffing."],
+)
+def test_a_plain_house_rule_is_tied_only_to_the_rule_in_its_hint(text):
+    ours = variant("reykjalundur").with_rules({}, house_rules=[text])
+    [rule], hinted = pukk.house_rules(ours), {hint.key for hint in pukk.validate(ours)}
+    assert shown_with(ours) >= hinted == {rule.seems_about} - {None}
+    for key in SPECS["pukk"].keys:
+        answer = pukk.ask(ours, key)
+        assert bool(own(answer)) == any(match.rule in hinted for match in answer.matches), key
+
+
+def test_a_rule_on_loans_stays_out_of_the_showdown():
+    ours = variant("reykjalundur").with_rules({}, house_rules=["Enginn fær meira en tvö lán."])
+    assert own(pukk.ask(ours, "hver fær púkkið")) == []
+    assert "lán" not in pukk.describe(pukk.judge_showdown(ours, ["KK", "AA"]))
+
+
+def test_with_the_switch_set_there_is_no_hint_and_no_tie():
+    ours = family("Two chips per card.", play__chips_per_card=2)
+    assert (pukk.validate(ours), shown_with(ours)) == ((), set())
+
+
+ABOUT = """byggir á: reykjalundur
+húsreglur:
+  - texti: Amma ræður.
+    um: [deal.misdeal, pukk.ties_share]
+  - {text: Two chips per card., about: []}
+  - {text: Afi vaskar upp., about: table.ending, replaces: chips.loan}
+  - Jokers are wild.
+"""
+TIES = [
+    ("Amma ræður.", ("deal.misdeal", "pukk.ties_share"), ()),
+    ("Two chips per card.", (), ()),
+    ("Afi vaskar upp.", ("table.ending",), ("chips.loan",)),
+    ("Jokers are wild.", None, ()),
+]
+
+
+def ties(ours):
+    return [(rule.text, rule.about, rule.replaces) for rule in pukk.house_rules(ours)]
+
+
+def test_a_house_rule_adds_to_the_rules_that_it_is_about():
+    ours = pukk.parse_variant(ABOUT)
+    first, second = pukk.ask(ours, "deal.misdeal").matches
+    assert (str(first.text), str(first.mark)) == ("Amma ræður.", "house rule")
+    assert second == pukk.ask("reykjalundur", "deal.misdeal").matches[0]
+    assert own(pukk.ask(ours, "table.ending")) == ["Afi vaskar upp."]
+    assert own(pukk.ask(ours, "play.chips_per_card")) == []
+    assert own(pukk.ask(ours, "is it two chips per card?")) == ["Two chips per card."]
+    assert pukk.validate(ours) == ()
+
+
+def test_only_a_verdict_says_that_the_referee_cannot_enforce_it():
+    ours = pukk.parse_variant(ABOUT)
+    assert "cannot enforce it: “Amma ræður.”" in pukk.describe(
+        pukk.judge_showdown(ours, ["KK"] * 2)
+    )
+    assert "Amma" not in pukk.describe(pukk.judge_showdown(ours, ["KK", "AA"]))
+    for result in (ours, pukk.explain(ours), pukk.ask(ours, "chips.loan")):
+        assert "enforce" not in pukk.describe(result)
+
+
+def _interviewed(ours):
+    interview = pukk.Interview(ours)
+    interview.set("house_rules", "Kakó í hléi.")
+    return interview.variant()
+
+
+@pytest.mark.parametrize(
+    "again",
+    [
+        lambda ours: pukk.parse_variant(pukk.dump_variant(ours)),
+        lambda ours: pukk.parse_variant(pukk.dump_variant(ours, lang="is", full=False)),
+        lambda ours: pukk.parse_share_code(pukk.share_code(ours)),
+        lambda ours: pukk.parse_game(pukk.dump_game(pukk.new_game(ours, list("ABCDE")))).variant,
+        lambda ours: ours.with_rules({"chips.start": 9}),
+        lambda ours: ours.with_rules({}, house_rules=[*ours.house_rules, "Kakó í hléi."]),
+        _interviewed,
+    ],
+)
+def test_ties_are_kept(again):
+    assert ties(again(pukk.parse_variant(ABOUT)))[:4] == TIES
+
+
+def test_ties_are_part_of_a_variant():
+    ours = pukk.parse_variant(ABOUT)
+    untied = ours.with_rules({}, house_rules=[{"text": text} for text in ours.house_rules])
+    assert ties(untied) == [(text, None, ()) for text, *_ in TIES]
+    assert pukk.parse_variant(ABOUT.replace(", about: []", "")) != ours
+
+
+def test_about_must_name_a_rule():
+    [problem] = problems_of(pukk.parse_variant, ABOUT.replace("deal.misdeal", "deal.misdael"))
+    assert (problem.line, "`deal.misdeal`" in problem.message) == (4, True)
+
+
+def test_past_the_limit_house_rules_are_kept_but_not_read():
+    ours = variant("ester").with_rules({}, house_rules=["Kakó."] * 100 + ["Two chips per card."])
+    assert [problem.code for problem in pukk.validate(ours)] == ["too-many"]
+    assert pukk.house_rules(ours)[100] == pukk.HouseRule(text="Two chips per card.")
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"), [("hámark lána", None), ("púkk.hámark hrinja", "hringja")]
+)
+def test_a_shared_word_is_not_enough_for_a_suggestion(typed, meant):
+    [problem] = pukk.validate(text=f"byggir á: ester\n{typed}: 2\n")
+    assert (meant in problem.message) if meant else "Did you mean" not in problem.message

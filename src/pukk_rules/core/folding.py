@@ -3,11 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 
 from pukk_rules.core.text import Text
 
 _PLAIN = str.maketrans({"ð": "d", "þ": "th", "æ": "ae"} | dict.fromkeys("‐‑‒–—−", "-"))
+_ALIKE = 0.7
 _GAPS = re.compile(r"[\s_-]+")
 
 
@@ -27,8 +28,18 @@ def fold_key(text: str) -> str:
 def nearest(typed: str, choices: Iterable[str]) -> str | None:
     """The choice that was most likely meant, if any is close."""
     by_key = {fold_key(choice): choice for choice in choices}
-    close = get_close_matches(fold_key(typed[:100]), by_key, n=1, cutoff=0.7)
-    return by_key[close[0]] if close else None
+    key = fold_key(typed[:100])
+    close = get_close_matches(key, by_key, cutoff=_ALIKE)
+    return next((by_key[each] for each in close if _differ_by_a_slip(key, each)), None)
+
+
+def _differ_by_a_slip(one: str, other: str) -> bool:
+    """Shared words prove nothing: `max_loans` is no slip for `max_laps`. The rest must be alike."""
+    ours, theirs = (re.split("[._]", key) for key in (one, other))
+    a = "_".join(word for word in ours if word not in theirs)
+    b = "_".join(word for word in theirs if word not in ours)
+    is_short = max(len(a), len(b)) <= 3  # as in `slip_bi`
+    return not (a and b) or is_short or SequenceMatcher(None, a, b).ratio() >= _ALIKE
 
 
 def did_you_mean(typed: str, choices: Iterable[str]) -> Text | None:

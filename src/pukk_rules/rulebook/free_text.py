@@ -19,13 +19,27 @@ from pukk_rules.rulebook.spec import GameSpec
 # A key and its colon; or two words, where the first is like a key or the second like a value.
 _RULE_LIKE = re.compile(r"([^:=]{1,60})[:=]|(?=\S*[._]|\S+ +\d)(\S{1,60}) +\S+$")
 _DOTTED = re.compile(r"\w+[._][\w.]+")
+TIES = ("about", "replaces")  # the ways to tie a house rule to the rules
+_PARTS = ("text", *TIES)
 
 
-class HouseRule(NamedTuple):
+class WrittenRule(NamedTuple):
+    """A house rule as its file has it. `about` is None where the family has not said."""
+
     text: str
+    about: tuple[str, ...] | None
     replaces: tuple[str, ...]
     place: Place
-    icelandic: frozenset[str] = frozenset()  # the words that its file has in Icelandic
+    icelandic: frozenset[str]  # the words that its file has in Icelandic
+
+    def to_data(self) -> dict[str, str | tuple[str, ...]]:
+        """Only what is said."""
+        about = {} if self.about is None else {"about": self.about}
+        return {
+            "text": self.text,
+            **about,
+            **({"replaces": self.replaces} if self.replaces else {}),
+        }
 
 
 def free_text(document: Document, node: Node, key: str, spec: GameSpec) -> str | None:
@@ -41,7 +55,7 @@ def free_text(document: Document, node: Node, key: str, spec: GameSpec) -> str |
     return document.one(node, key, tidy)
 
 
-def read_house_rules(document: Document, node: Node, spec: GameSpec) -> tuple[HouseRule, ...]:
+def read_house_rules(document: Document, node: Node, spec: GameSpec) -> tuple[WrittenRule, ...]:
     items = document.items(node, "house_rules")
     rules = tuple(filter(None, (_house_rule(document, item, spec) for item in items)))
     several_lines = isinstance(node, Scalar) and not node.style and node.end_line > node.line
@@ -54,19 +68,20 @@ def read_house_rules(document: Document, node: Node, spec: GameSpec) -> tuple[Ho
     return rules
 
 
-def _house_rule(document: Document, node: Node, spec: GameSpec) -> HouseRule | None:
-    parts, replaces = ("text", "replaces"), dict[str, Node]()
+def _house_rule(document: Document, node: Node, spec: GameSpec) -> WrittenRule | None:
+    ties = dict[str, tuple[str, ...]]()
     names = node.items[::2] if isinstance(node, Section) else ()
-    if any(isinstance(name, Scalar) and recognise(name.text, parts) for name in names):
-        given = document.entries(node, "house_rules", parts)
-        if "replaces" in given:
-            replaces = dict(listed_keys(document, given["replaces"].value, "replaces", spec.keys))
+    if any(isinstance(name, Scalar) and recognise(name.text, _PARTS) for name in names):
+        given = document.entries(node, "house_rules", _PARTS)
+        for name in filter(given.__contains__, TIES):
+            ties[name] = tuple(dict(listed_keys(document, given[name].value, name, spec.keys)))
         if "text" not in given:
             document.report(node, Text("problem.missing-key", key="text"), "house_rules")
             return None
         node = given["text"].value
     if text := free_text(document, node, "house_rules", spec):
-        return HouseRule(text, tuple(replaces), document.place(node), document.icelandic)
+        about, replaces = ties.get("about"), ties.get("replaces", ())
+        return WrittenRule(text, about, replaces, document.place(node), document.icelandic)
     return None
 
 

@@ -11,6 +11,7 @@ from pukk_rules.core.errors import as_lang
 from pukk_rules.core.spelling import spell
 from pukk_rules.core.text import Lang, Text
 from pukk_rules.reading.values import LARGEST_NUMBER
+from pukk_rules.rulebook.free_text import TIES
 from pukk_rules.rulebook.keys import FORMAT
 from pukk_rules.rulebook.layers import LISTS
 from pukk_rules.rulebook.loading import list_variants
@@ -46,7 +47,8 @@ def _game(spec: GameSpec, lang: Lang) -> Schema:
     )
     sources = _either(source, _list(source))
     block = _section({k: v for k, v in switches.items() if k != "players"} | {"source": sources})
-    house_rule = _either(_TEXT, _section({"text": _TEXT, "replaces": keys}) | _with("text"))
+    tied = _section({"text": _TEXT, **dict.fromkeys(TIES, keys)}) | _with("text")
+    house_rule = _either(_TEXT, tied)
     about: dict[str, Schema] = {
         "format": {"const": FORMAT},
         "game": {"enum": _spelt([spec.name])},

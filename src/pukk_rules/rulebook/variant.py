@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, overload
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast, overload
 
 from attrs import evolve, field, frozen
 
@@ -15,7 +15,7 @@ from pukk_rules.core.text import Lang, Text, in_catalogue, joined, short, spans
 from pukk_rules.reading.data import Data, data_of, node_of
 from pukk_rules.reading.document import Document, Entry, Node, Section
 from pukk_rules.rulebook.basis import Setting, Source
-from pukk_rules.rulebook.free_text import HouseRule, free_text, read_house_rules
+from pukk_rules.rulebook.free_text import WrittenRule, free_text, read_house_rules
 from pukk_rules.rulebook.keys import FILE_KEYS, read_format, read_game
 from pukk_rules.rulebook.layers import LayerReader
 from pukk_rules.rulebook.spec import SPECS, GameSpec
@@ -33,7 +33,7 @@ class Provenance(NamedTuple):
     shipped: bool = False
     path: Path | None = None
     warnings: tuple[Problem, ...] = ()
-    house_rules: tuple[HouseRule, ...] = ()
+    house_rules: tuple[WrittenRule, ...] = ()
 
 
 @frozen(kw_only=True, eq=False, repr=False)
@@ -101,7 +101,9 @@ class Variant(Immutable):
     ) -> Variant:
         """A variant that extends this one, with whatever its file could say and the same checks.
 
-        Keys are dotted or nested, and `with_players` holds those for some table sizes only.
+        Keys are dotted or nested, and `with_players` holds those for some table sizes only. A house
+        rule is its text, or a mapping with `text`, `about` and `replaces`. A text that this variant
+        has already keeps its `about` and `replaces`.
         """
         expect(changes, Mapping, "changes")
         about = {"name": name, "description": description, "house_rules": house_rules}
@@ -123,10 +125,14 @@ class Variant(Immutable):
     def _content(self) -> tuple[object, ...]:
         return self.game, self.name, self.description, self.house_rules, self.players
 
+    def _ties(self) -> tuple[object, ...]:
+        own = self._provenance.house_rules
+        return self.replaced, [None if rule.about is None else {*rule.about} for rule in own]
+
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Variant):
             return NotImplemented
-        mine, theirs = ((v._content(), v.replaced, v._stack.settings) for v in (self, other))
+        mine, theirs = ((v._content(), v._ties(), v._stack.settings) for v in (self, other))
         return mine == theirs
 
     def __hash__(self) -> int:
@@ -175,9 +181,21 @@ def other_game(variant: Variant, game: str) -> Text:
 
 def derive(parent: Variant, changes: Mapping[str, object], check: bool = True) -> Variant:
     """Read data as a file that extends `parent`. Unchecked, the result need not be playable."""
-    document, root = Document(None, []), node_of({"extends": parent.label, **changes})
+    data = {"extends": parent.label, **changes}
+    if "house_rules" in data:
+        data["house_rules"] = list(_whole_again(data["house_rules"], parent))
+    document, root = Document(None, []), node_of(data)
     assert isinstance(root, Section)
     return finished(document, read_variant(document, root, lambda *_: parent, None, check))
+
+
+def _whole_again(given: object, parent: Variant) -> Iterator[object]:
+    """The house rules that are given, with the parent's ties on those that are only its texts."""
+    unused = list(parent._provenance.house_rules)
+    is_list = isinstance(given, Iterable) and not isinstance(given, str | bytes | Mapping)
+    for rule in cast("Iterable[object]", given) if is_list else [given]:
+        at = next((at for at, each in enumerate(unused) if each.text == rule), None)
+        yield rule if at is None else unused.pop(at).to_data()
 
 
 def finished(document: Document, variant: Variant | None, **how: Any) -> Variant:

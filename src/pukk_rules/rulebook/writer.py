@@ -13,6 +13,7 @@ from pukk_rules.core.text import Lang, Text, spans
 from pukk_rules.reading.disk import StrPath
 from pukk_rules.reading.writing import Bare, Remarked, block, inline
 from pukk_rules.rulebook.basis import Source
+from pukk_rules.rulebook.free_text import TIES
 from pukk_rules.rulebook.keys import FORMAT
 from pukk_rules.rulebook.layers import LISTS
 from pukk_rules.rulebook.loading import as_variant
@@ -134,10 +135,13 @@ class Writer:
         )
 
     def _house_rules(self, variant: Variant | None) -> list[object]:
-        return [
-            self._spelt({"text": text, "replaces": as_written(keys, self.lang)}) if keys else text
-            for text, keys, *_ in (provenance_of(variant).house_rules if variant else ())
-        ]
+        written: list[object] = []
+        for rule in provenance_of(variant).house_rules if variant else ():
+            ties = {
+                k: as_written(keys, self.lang) for k, keys in rule.to_data().items() if k in TIES
+            }
+            written.append(self._spelt({"text": rule.text, **ties}) if ties else rule.text)
+        return written
 
     def _with_notes(self, section: dict[str, Any]) -> dict[str, Any]:
         for path, note in self.variant.notes.items():

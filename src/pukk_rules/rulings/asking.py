@@ -15,7 +15,7 @@ from pukk_rules.rulebook.spec import SPECS
 from pukk_rules.rulebook.variant import Variant, provenance_of, stack_of
 from pukk_rules.rulings.answers import Answer, Elsewhere
 from pukk_rules.rulings.glossary import glossary
-from pukk_rules.rulings.house import bearing_on
+from pukk_rules.rulings.house import MOST_SEARCHED, bearing_on
 from pukk_rules.rulings.matching import Candidates, Question, own_wording
 from pukk_rules.rulings.rulings import (
     Ruling,
@@ -127,13 +127,15 @@ class _Table:
         self, question: Question, found: Candidates
     ) -> tuple[tuple[Ruling, ...], str | None]:
         """The plain house rules that the question's words find, and a rule that is replaced."""
-        rules = provenance_of(self.variant).house_rules
+        rules = provenance_of(self.variant).house_rules[:MOST_SEARCHED]
         likeness = {rule.text: question.likeness(rule.text) for rule in rules}
         least = max([_OWN_WORDS if found.sure else _ALIKE, *likeness.values()])
         plain = house_rulings(self.variant, self.sizes)
         replaced = (key for rule in rules if likeness[rule.text] >= least for key in rule.replaces)
         keys = sorted(replaced, key=lambda key: key not in found.keys)
-        return tuple(r for r in plain if likeness[str(r.value)] >= least), next(iter(keys), None)
+        return tuple(r for r in plain if likeness.get(str(r.value), 0) >= least), next(
+            iter(keys), None
+        )
 
     def _verdict(
         self, question: Question, found: Candidates, surely: bool = False
@@ -155,11 +157,14 @@ class _Table:
     def _word(self, key: str, found: Candidates) -> Answer:
         term = next(term for term in glossary(self.variant.game) if term.key == key)
         related = self._rulings_on(found.keys[0]) if found.sure else ()
+        own = rulings(self.variant, term.rule, self.sizes)
+        unused = () if any(ruling.applies for ruling in own) else own  # it says why
         return Answer(
             kind="word",
             understood=Text("ask.about.word", word=Text(f"{self.variant.game}.term.{key}")),
             term=term,
-            matches=tuple(ruling for ruling in related if ruling.applies),
+            note=Text("ask.unused") if unused else None,
+            matches=unused or tuple(ruling for ruling in related if ruling.applies),
         )
 
     def _how(self, steps: tuple[str, ...]) -> Answer:

@@ -14,7 +14,7 @@ from pukk_rules.rulebook.loading import as_variant
 from pukk_rules.rulebook.spec import SPECS, Finding
 from pukk_rules.rulebook.switches import Declaration
 from pukk_rules.rulebook.values import read_value
-from pukk_rules.rulebook.variant import Variant, derive, provenance_of, stack_of
+from pukk_rules.rulebook.variant import Variant, derive, stack_of
 from pukk_rules.rulebook.writer import value_text
 from pukk_rules.rulings.rulings import at_sizes, rulings
 
@@ -69,11 +69,8 @@ class Interview:
 
     def variant(self) -> Variant:
         """The result. Raises `InvalidFile` if it cannot be played."""
-        kept = (
-            {"text": t, "replaces": keys} if keys else t
-            for t, keys, *_ in provenance_of(self._parent).house_rules
-        )
-        added = {"house_rules": [*kept, *self._house_rules]} if self._house_rules else {}
+        own = [*self._parent.house_rules, *self._house_rules]
+        added = {"house_rules": own} if self._house_rules else {}
         tables = [self._parent.settings(size) for size in self._parent.players]
         changes = {
             k: v

@@ -24,7 +24,8 @@ class Ruling:
     """One rule at the table sizes in `players`.
 
     `text` words it, `grounds` words its basis with the citation, and `mark` does so in a word.
-    It `applies` unless another rule leaves it without effect, and then `text` says which.
+    It `applies` unless another rule leaves it without effect, and then `text` says which, and
+    the basis and source are that rule's.
     It is `enforced` unless it is a family's own text.
     """
 
@@ -75,23 +76,21 @@ def ruling_at(variant: Variant, rule: str, size: int) -> Ruling:
         stack_of(variant).settings[size],
     )
     setting = settings.get(rule, Setting(None, Basis.SILENT))
-    text, meaning = spec.sentence(rule, rules, setting.basis), spec.meaning(rule, rules)
-    if cause := spec.idle_because(rule, rules, size):
-        basis = settings[cause].basis
-        text = meaning = Text(
-            "ruling.idle", because=spec.sentence(cause, rules, basis), basis=basis_tag(basis)
-        )
+    # A rule without effect is told by the rule that leaves it so, and rests on what that rests on.
+    cause = spec.idle_because(rule, rules, size)
+    told, behind = (cause, settings[cause]) if cause else (rule, setting)
+    text, meaning = spec.sentence(told, rules, behind.basis), spec.meaning(told, rules)
     ruling = Ruling(
         rule=rule,
         players=(),
         value=setting.value,
-        basis=setting.basis,
-        source=setting.source,
-        text=text,
-        grounds=_grounds(variant, rule, setting),
+        basis=behind.basis,
+        source=behind.source,
+        text=Text("ruling.idle", because=text) if cause else text,
+        grounds=_grounds(variant, told, behind),
         applies=not cause,
-        mark=_mark(variant, setting),
-        meaning=meaning,
+        mark=_mark(variant, behind),
+        meaning=Text("ruling.idle", because=meaning) if cause else meaning,
     )
     if own := variant.replaced.get(rule):
         note = Text("grounds.replaced", rule=tagged(ruling, cite=True))
@@ -130,7 +129,6 @@ def _in_own_words(
         text=joined("spaces", *texts),
         grounds=joined("spaces", Text("grounds.house-text"), note),
         enforced=False,
-        mark=Text("basis.unenforced"),
     )
 
 
@@ -196,8 +194,7 @@ def with_grounds(rulings: Sequence[Ruling]) -> Iterator[Line]:
             other.rule == ruling.rule and other.players != ruling.players for other in rulings
         )
         yield at_sizes(ruling.text, ruling.players) if by_size else ruling.text
-        if ruling.applies:
-            yield indented(ruling.grounds)
+        yield indented(ruling.grounds)
 
 
 def at_sizes(text: Text, sizes: Iterable[int]) -> Text:
@@ -210,8 +207,4 @@ def tagged(ruling: Ruling, cite: bool = False) -> Text:
     mark = (
         Text("ruling.cited", basis=ruling.mark, source=str(ruling.source)) if cited else ruling.mark
     )
-    return (
-        joined("spaces", ruling.text, Text("sheet.mark", mark=mark))
-        if ruling.applies
-        else ruling.text
-    )
+    return joined("spaces", ruling.text, Text("sheet.mark", mark=mark))

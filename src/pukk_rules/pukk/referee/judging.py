@@ -235,7 +235,7 @@ def _judge(
         ),
         rulings=tuple(r for rule in keys for r in rulings(variant, rule, by_size) if r.applies),
         elsewhere=tuple(_dissents(variant, min(by_size), players, case, verdict)),
-        house_rules=tuple(rule.text for rule in bearing_on(variant, [*at_work, *nearby])),
+        house_rules=tuple(rule.text for rule in bearing_on(variant, at_work, nearby)),
         outcome_key=key,
     )
 
