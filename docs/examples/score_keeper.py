@@ -2,8 +2,8 @@
 
     python score_keeper.py evening.yaml ester Anna Björn Dóra
 
-It says what to lay and asks how the round went. Enter alone means nobody, and Ctrl-D stops.
-Run it again with just the file to go on.
+It says what to lay and asks how the round went. Enter alone means nobody, and Ctrl-D stops,
+with an account of the evening so far. Run it again with just the file to go on.
 """
 
 import sys

@@ -35,7 +35,7 @@ def new_games(draw: st.DrawFn, rules: st.SearchStrategy[Variant] | None = None) 
 def evenings(
     rules: st.SearchStrategy[Variant] | None = None, rounds: int = 2
 ) -> st.SearchStrategy[list[Game]]:
-    """Every position of a game of Púkk with random moves, and with people coming and going."""
+    """Every position of a game of Púkk with random moves and fines, and people coming and going."""
     return st.builds(
         lambda game, seed: list(evening(game, Random(seed), rounds)), new_games(rules), _SEEDS
     )
@@ -112,19 +112,24 @@ def evening(game: Game, rng: Random, rounds: int = 2) -> Iterator[Game]:
     for _ in range(rounds):
         yield (game := game.deal())
         while game.to_act:
+            if rng.random() < 0.02:
+                pile = rng.choice(list(game.board))
+                yield (game := game.pay(rng.choice(game.players), rng.randint(1, 60), onto=pile))
             yield (game := game.apply(rng.choice(game.legal_actions())))
+        with suppress(pukk.IllegalAction):  # the game is over, or too few or too many would play
+            if game.sitting_out and rng.random() < 0.5:
+                yield (game := game.sit_in(rng.choice(game.sitting_out)))
+            if rng.random() < 0.3:
+                yield (game := game.sit_out(rng.choice(game.players)))
         with suppress(pukk.IllegalAction):  # the game is over, or the table is full
             if game.rules.board.fields and rng.random() < 0.4:
                 field = rng.choice(game.rules.board.fields)
                 yield (game := game.take_field(rng.choice(game.players), field))
             if rng.random() < 0.3:
-                yield (game := game.leave(rng.choice(game.players)))
+                yield (game := game.leave(rng.choice(list(game.standing))))
             if rng.random() < 0.4:
-                yield (
-                    game := game.join(
-                        rng.choice([name for name in (*_NAMES, "Kári") if name not in game.players])
-                    )
-                )
+                absent = [name for name in (*_NAMES, "Kári") if name not in game.standing]
+                yield (game := game.join(rng.choice(absent or [f"Gestur {game.round}"])))
         if game.is_over:
             return
     yield game.end()

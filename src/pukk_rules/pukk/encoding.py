@@ -117,7 +117,8 @@ class GameEncoding(Encoding[Game, View, Action]):
         expect(game, Game, "game")
         now = {left.player: left.standing for left in ev.of_kind(game.events, ev.Left)}
         now |= game.standing
-        return {name: now[name] - had for name, had in state_of(game).start.standing().items()}
+        start = state_of(game).start
+        return {name: now[name] - start.standing()[name] for name in start.table.players}
 
     def _seats(self, view: View) -> dict[str, int]:
         """The round's players in the order of play, from this one. Some may since have left."""

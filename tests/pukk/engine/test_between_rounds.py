@@ -169,9 +169,22 @@ def test_the_last_round_and_the_last_chips(left_to, standing):
     assert caught.value.rule == "table.ending"
 
 
-def test_the_broke_drop_out_in_the_order_of_their_names_until_the_game_is_over():
-    game = tallied(chips__start=3, chips__when_broke="drops_out", players=3)
-    assert (game.players, game.is_over) == (("Björn", "Dóra"), True)
+@pytest.mark.parametrize(
+    ("sizes", "over", "standing"),
+    [(5, True, [49, 49, 54]), ("2-5", False, [48, 48, 53]), ("3, 5", False, [48, 48, 53])],
+)
+def test_the_broke_drop_out_together_and_share_nothing(sizes, over, standing):
+    """All five lay 1 in the púkk, and four pay Fríða 1. Of the 5 left, three would get 1 each."""
+    changes = {"chips__when_broke": "drops_out", "chips__left_on_board": "shared"}
+    rules = variant("ester", players=sizes, **changes)
+    game = pukk.new_game(rules, NAMES[:5], chips={"Anna": 2, "Björn": 2})
+    game = game.tally(out="Fríða", cards=dict.fromkeys(NAMES[:4], 1))
+    assert (game.standing, game.is_over) == (dict(zip(NAMES[2:5], standing, strict=True)), over)
+
+
+def test_if_all_are_broke_the_game_just_ends():
+    game = tallied(chips__start=1, chips__when_broke="drops_out", play__chips_per_card=0)
+    assert (game.standing, game.events[-1].cause) == (dict.fromkeys(NAMES[:3], 0), "broke")
 
 
 def test_who_has_dropped_out_may_join_again_in_a_record_too():

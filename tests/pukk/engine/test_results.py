@@ -1,9 +1,11 @@
 """Who has won an evening. Under `ester` everyone starts with 50."""
 
 import pytest
+from hypothesis import given
 
 import pukk_rules as pukk
 from helpers import NAMES
+from strategies import evenings
 
 
 def rows(game):
@@ -44,3 +46,28 @@ def test_kotra_has_results_too():
     ended = game.events[-1]
     assert rows(game)[0] == (1, ended.winner, ended.score)
     assert (game.results[1].place, game.winners) == (2, (ended.winner,))
+
+
+def test_the_account_shows_where_every_chip_went(run, write):
+    game = ester(3).pay("Björn", 65, onto="pukk").leave("Björn").join("björn").leave("Dóra").end()
+    account = pukk.statement(game)
+    assert (account.started, account.board) == (dict.fromkeys(NAMES[:3], 50), (65,))
+    assert account.bank == {"Anna": 0, "Björn": 65, "Dóra": -50}
+    path = write(pukk.dump_game(game))
+    lines = [" ".join(line.split()) for line in run("replay", path).out.splitlines()]
+    assert {"2 Björn -15", "3 Dóra 50 has left", "Anna wins.", "From the bank 65"} <= {*lines}
+    assert "add up to 85" in lines[-1]
+    assert "the 150 chips" in lines[-1]
+
+
+@given(evenings)
+def test_the_results_and_the_board_hold_all_the_chips_that_people_sat_down_with(evening):
+    first, last = evening[0], evening[-1]
+    brought = dict(first.standing)
+    for event in last.events_after(0):
+        if isinstance(event, pukk.Transfer) and event.reason == "joining":
+            brought.setdefault(event.payee.name, event.chips)
+    if last.rules.chips.start:  # or a latecomer is handed nothing, and has no transfer
+        assert pukk.statement(last).started == brought
+    held = sum(row.standing for row in last.results)
+    assert held + sum(last.board.values()) == sum(brought.values())

@@ -60,7 +60,7 @@ class Evening(RuleBasedStateMachine):
     @between_rounds
     @rule(data=st.data())
     def leave(self, data):
-        name = data.draw(st.sampled_from(self.game.players))
+        name = data.draw(st.sampled_from(list(self.game.standing)))
         self.step(self.game.leave(name))
         assert self.game.is_over == (len(self.game.players) not in self.game.variant.players)
 
@@ -68,7 +68,7 @@ class Evening(RuleBasedStateMachine):
     @rule()
     def join(self):
         game, size = self.game, len(self.game.players) + 1
-        name = next(name for name in [*NAMES, "Kári"] if name not in game.players)
+        name = next(name for name in [*NAMES, *"ABCDEFGHIJK"] if name not in game.standing)
         if size in game.variant.players:
             self.total += game.variant.rules(size).chips.start
             self.step(game.join(name))
@@ -76,6 +76,18 @@ class Evening(RuleBasedStateMachine):
         else:
             with pytest.raises(pukk.IllegalAction):
                 game.join(name)
+
+    @between_rounds
+    @rule(data=st.data())
+    def sit_out_or_in(self, data):
+        game, name = self.game, data.draw(st.sampled_from(list(self.game.standing)))
+        change, more = (game.sit_out, -1) if name in game.players else (game.sit_in, 1)
+        if len(game.players) + more in game.variant.players:
+            self.step(change(name))
+            assert list(self.game.standing.items()) == list(game.standing.items())
+        else:
+            with pytest.raises(pukk.IllegalAction):
+                change(name)
 
     @between_rounds
     @rule(data=st.data())
@@ -91,7 +103,7 @@ class Evening(RuleBasedStateMachine):
         rng = Random(seed)
         self.step(self.game.tally(**as_tally(finish_round(self.game.deal(), rng))))
 
-    @between_rounds
+    @precondition(lambda self: not self.game.is_over)
     @rule(data=st.data(), chips=st.integers(1, 200))
     def pay(self, data, chips):
         payer, payee, *_ = data.draw(st.permutations(self.game.players))
@@ -131,7 +143,7 @@ class Evening(RuleBasedStateMachine):
         assert min(*game.chips.values(), *game.board.values()) >= 0
         told = {name: n for (kind, name), n in self.ledger.items() if kind != "bank" and n}
         assert told == {name: n for name, n in (game.chips | game.board).items() if n}
-        assert game.debt == {name: self.debts[name] for name in game.players}
+        assert game.debt == {name: self.debts[name] for name in game.standing}
 
     def check_cards(self):
         events = self.game.events

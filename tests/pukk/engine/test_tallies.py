@@ -68,7 +68,7 @@ def test_an_open_tally_is_replaced_whole_and_bars_all_else():
     for other in (
         begun.deal,
         begun.end,
-        lambda: begun.pay("Anna", 1, to="Dóra"),
+        lambda: begun.sit_out("Anna"),
         lambda: begun.apply("pass"),
     ):
         with pytest.raises(pukk.IllegalAction, match="still open"):
@@ -132,6 +132,8 @@ def test_a_screen_is_told_what_to_lay_and_what_to_ask():
         ("      cards:", "    cards:", "misplaced-key", 8),
         ("chips: 5", "chips: 0", "out-of-range", 9),
         ("onto: pukk, ", "", "usage", 9),
+        ("onto: pukk", "to: dóra", "usage", 9),
+        ("chips: 5", "chips: 2.5", "bad-number", 9),
     ],
 )
 def test_a_slip_of_the_pen(old, new, code, line):
@@ -155,7 +157,7 @@ def test_the_account_of_an_evening_and_the_same_evening_by_other_rules(run, writ
     }
     assert account.won["Anna"] == {"honour": 1, "pukk": 3, "cards": 3}
     assert account.lost["Dóra"] == {"dressing": 1, "cards": 1, "payment": 5}
-    assert ["Round", "1", "50", "52", "43"] in [
+    assert ["Round", "1", "50", "52", "43", "5"] in [
         line.split() for line in run("replay", path).out.splitlines()
     ]
     dearer = write("extends: ester\nplay.chips_per_card: 2", "aunt.yaml")
@@ -171,3 +173,46 @@ def test_a_client_hears_an_open_tally_again_when_it_changes():
     opened = pukk.new_game("ester", NAMES[:3]).tally(pukk=["Björn"])
     for changed in (opened.tally(pukk=["Anna"]), opened.tally(**ROUND)):
         assert changed.events_after(opened.event_count) == changed.events
+
+
+def test_whoever_went_out_may_be_written_with_no_cards():
+    written = RECORD.replace("Dóra: 1}", "Dóra: 1, Björn: 0}") + "seed: 1\n"
+    assert pukk.parse_game(written) == pukk.parse_game(RECORD + "seed: 1\n")
+    assert ester().tally(**ROUND | {"cards": ROUND["cards"] | {"Björn": 0}}).round == 1
+
+
+def test_three_cannot_hold_two_sixes_each_but_an_evening_saved_so_still_opens():
+    with pytest.raises(pukk.IllegalAction, match="too few sixes"):
+        ester().tally(**ROUND | {"pukk": NAMES[:3]})
+    written = RECORD.replace("pukk: [Anna]", "pukk: [Anna, Björn, Dóra]")
+    with pytest.raises(pukk.IllegalRecord, match="too few sixes"):
+        pukk.parse_game(written)
+    saved = pukk.parse_game(f"format: 1\nseed: 1\n{written}")
+    assert saved.standing == {"Anna": 48, "Björn": 53, "Dóra": 44}
+    assert pukk.parse_game(pukk.dump_game(saved)) == saved
+
+
+@pytest.mark.parametrize(("old", "new"), [("vitlaust", "vitlaust, aftur"), ("5", "2,5")])
+def test_a_comma_that_cuts_a_payment_short_is_named(old, new):
+    [problem] = problems_of(pukk.parse_game, RECORD.replace(old, new))
+    assert problem.message.startswith("The comma after")
+
+
+@pytest.mark.parametrize(
+    "half",
+    [
+        {"out": "Anna", "cards": {"Björn": 2}},
+        {"out": "Anna", "cards": CARDS, "bids": {"Anna": 1}},
+        {"pukk": ["Anna"]},
+        {"pukk": ["Anna"], "bids": {"Anna": 1, "Dóra": 3}},
+    ],
+)
+def test_a_half_entered_round_is_saved_as_it_stood_and_cannot_be_finished_so(half):
+    game = pukk.new_game("reykjalundur", NAMES[:5])
+    draft = game.tally(**half, finished=False)
+    for lang in ("en", "is"):
+        opened = pukk.parse_game(pukk.dump_game(draft, lang=lang))
+        assert (opened, opened.open_tally) == (draft, half | {"finished": False})
+    assert game.tally(**draft.open_tally) == draft
+    with pytest.raises(pukk.IllegalAction):
+        draft.tally(**half)

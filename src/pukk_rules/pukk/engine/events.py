@@ -1,6 +1,6 @@
 """What happens in a game of Púkk. Every event is public: none names a card that is still hidden."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import Literal, TypeVar
 
@@ -187,6 +187,20 @@ class Joined(Tagged):
 
 
 @frozen(kw_only=True)
+class SatOut(Tagged):
+    """A player is away for now, and keeps their chips, their debt and their seat."""
+
+    player: str
+
+
+@frozen(kw_only=True)
+class SatIn(Tagged):
+    """A player who sat out is back."""
+
+    player: str
+
+
+@frozen(kw_only=True)
 class FieldTaken(Tagged):
     """A player chose another field."""
 
@@ -227,6 +241,8 @@ Event = (
     | LaidFree
     | Left
     | Joined
+    | SatOut
+    | SatIn
     | FieldTaken
     | OwnerChanged
     | GameEnded
@@ -238,3 +254,8 @@ _Event = TypeVar("_Event")
 
 def of_kind(events: Iterable[Event], kind: type[_Event]) -> list[_Event]:
     return [event for event in events if isinstance(event, kind)]
+
+
+def run_has_stopped(events: Sequence[Event]) -> bool:
+    """Whether the last thing to happen to the cards was that a run stopped."""
+    return isinstance(next(e for e in reversed(events) if not isinstance(e, Transfer)), RunStopped)

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from typing import SupportsIndex
+from typing import Any, SupportsIndex
 
 from attrs import evolve
 
 from pukk_rules.cards.cards import Card, TypedCards, as_card, as_cards
 from pukk_rules.core.errors import IllegalAction, InvalidValue, expect
-from pukk_rules.core.names import new_name, seat_of, tidy
+from pukk_rules.core.names import name_key, new_name, seat_of, tidy
 from pukk_rules.core.text import Text
 from pukk_rules.pukk.actions import Action, as_action
 from pukk_rules.pukk.engine import (
@@ -26,8 +26,21 @@ from pukk_rules.pukk.engine.overview import Overview, Round as Round
 from pukk_rules.pukk.engine.sight import Sight
 from pukk_rules.pukk.engine.state import NOBODY, Phase, State
 from pukk_rules.pukk.fields import Field, Pile, pile_text, read_field, read_pile
-from pukk_rules.pukk.record import Change, End, Join, Leave, Pay, Take, Tally
-from pukk_rules.reading.values import read_count, read_mapping
+from pukk_rules.pukk.record import (
+    PAY_PARTS,
+    Change,
+    End,
+    Join,
+    Leave,
+    Pay,
+    SitIn,
+    SitOut,
+    Take,
+    Tally,
+    read_amount,
+    read_step,
+)
+from pukk_rules.reading.values import read_choice, read_count, read_mapping
 from pukk_rules.rulebook.records import Notes
 
 
@@ -51,14 +64,16 @@ class Game(Overview):
         return with_kept_notes(self, self._state.opening.notes.changed(notes))
 
     def view(self, player: str | None) -> View:
-        """What that player may know; None gives a spectator's view."""
-        seat = NOBODY if player is None else seat_of(player, self._state.table.players)
-        return View(state=self._state, seat=seat)
+        """What that player may know. For None, or one who sits out, it is a spectator's view."""
+        state = self._state
+        if player is None or (state.table.away and self._named(player) in self.sitting_out):
+            return View(state=state, seat=NOBODY)
+        return View(state=state, seat=seat_of(player, state.table.players))
 
     def apply(self, action: Action | str, by: str | None = None) -> Game:
         """Make a move, or raise `IllegalAction`. With `by`, it must be that player's to make."""
         state = self._state
-        seat = state.turn if by is None else seat_of(by, state.table.players)
+        seat = state.turn if by is None else self._seat(by)
         for move in state.legal:
             if move is action and seat == state.turn:  # the usual case, and far quicker than ==
                 break
@@ -92,24 +107,30 @@ class Game(Overview):
         out: str | None = None,
         cards: Mapping[str, int] | None = None,
         free: str | None = None,
+        payments: Iterable[Mapping[str, Any]] | None = None,
+        finished: bool = True,
     ) -> Game:
         """Dress the board, and move the chips of a round that was played with real cards.
 
-        Without `out` the round stays open, and the next `tally` replaces it whole.
+        Without `out` the round stays open. So it does with `finished=False`, which also lets the
+        bids and counts be half entered. The next `tally` replaces an open one, but keeps its
+        payments, unless `payments` gives others in the form that `open_tally` has.
         """
         state = self._state if self.phase is Phase.TALLY else between_rounds(self)
         expect(pukk, Iterable | None, "pukk", "names")
+        expect(payments, Iterable | None, "payments", "mapping")
         winners = [pukk] if isinstance(pukk, str) else pukk or ()
+        kept = state.tally.payments if state.tally else ()
         tally = Tally(
             bought=self._named_if_any(bought),
             earned=read_mapping(earned, "earned", read_field, self._named),
-            bids={
-                k: n for k, n in read_mapping(bids, "bids", self._named, read_count).items() if n
-            },
-            pukk=tuple(dict.fromkeys(map(self._named, winners))),
+            bids=read_mapping(bids, "bids", self._named, read_count),
+            pukk=tuple(map(self._named, winners)),
             out=self._named_if_any(out),
             cards=read_mapping(cards, "cards", self._named, read_count),
             free=self._named_if_any(free),
+            payments=kept if payments is None else tuple(map(self._payment, payments)),
+            draft=not finished,
         )
         return Game(tallying.apply(state, tally))
 
@@ -122,31 +143,55 @@ class Game(Overview):
         onto: Field | str | None = None,
         why: str | None = None,
     ) -> Game:
-        """Move chips `to` a player or `onto` a field or `"pukk"`, by a house rule or to correct."""
-        state = between_rounds(self)
-        expect(why, str | None, "why", "text")
-        pile = None if onto is None else read_pile(str(onto))
-        payer, payee = self._named(by), self._named_if_any(to)
-        if (payee is None) == (pile is None) or payer == payee:
-            raise InvalidValue(Text("problem.usage.pay"))
-        entry = Pay(payer, read_count(chips, 1), payee, pile, tidy(why or "") or None)
-        self._require(pile, payer, payee)
+        """Move chips `to` a player or `onto` a field or `"pukk"`, by a house rule or to correct.
+
+        During a round, dealt or tallied, it belongs to that round at this moment.
+        """
+        in_round = self.phase not in (Phase.BETWEEN_ROUNDS, Phase.OVER)
+        state = self._state.copy() if in_round else between_rounds(self)
+        entry = self._payment({"by": by, "chips": chips, "to": to, "onto": onto, "why": why})
+        if state.tally:
+            return Game(
+                tallying.apply(state, tallying.with_payment(state.tally, entry), saved=True)
+            )
+        self._require(entry.onto, entry.player, entry.to)
+        if in_round:
+            between.pay_in_round(state, entry)
+            return Game(state)
         between.pay(state, entry)
         return _after(state, entry)
 
     def leave(self, player: str) -> Game:
         """The player leaves. If the variant does not allow so few, the game is over."""
-        between.leave(state := between_rounds(self), seat := seat_of(player, self.players))
-        return _after(state, Leave(self.players[seat]))
+        state, everyone = between_rounds(self), self._state.table.everyone()
+        between.leave(state, name := everyone[seat_of(player, everyone)])
+        return _after(state, Leave(name))
 
     def join(self, player: str) -> Game:
         """A latecomer sits down after the last-named player."""
-        between.join(state := between_rounds(self), name := new_name(player, self.players))
+        state, name = between_rounds(self), new_name(player, self.players)
+        if name_key(name) in map(name_key, self.sitting_out):
+            raise IllegalAction(
+                "table.sitting_out", between.absence(state.table, self._named(name))
+            )
+        between.join(state, name)
         return _after(state, Join(name))
+
+    def sit_out(self, player: str) -> Game:
+        """The table goes on without the player, who keeps their chips, debt and seat."""
+        state, name = between_rounds(self), self._named(player)
+        self._require(None, name)
+        between.sit_out(state, name)
+        return _after(state, SitOut(name))
+
+    def sit_in(self, player: str) -> Game:
+        """A player who sat out comes back to their seat, and gets a field as a latecomer does."""
+        between.sit_in(state := between_rounds(self), name := self._named(player))
+        return _after(state, SitIn(name))
 
     def take_field(self, player: str, field: Field | str) -> Game:
         """The player gives up their field for this one, swapping with its owner."""
-        seat, state = seat_of(player, self.players), between_rounds(self)
+        seat, state = self._seat(player), between_rounds(self)
         self._require(chosen := read_field(str(field)))
         if state.table.owners.get(chosen) == seat:
             return self
@@ -158,11 +203,34 @@ class Game(Overview):
         between.end(state := between_rounds(self), "agreed")
         return _after(state, End())
 
+    def _payment(self, given: Mapping[str, Any]) -> Pay:
+        parts = read_mapping(
+            given, "payments", lambda key: read_choice(key, PAY_PARTS), lambda v: v
+        )
+        by, chips, to, onto, why, after = map(parts.get, PAY_PARTS)
+        expect(why, str | None, "why", "text")
+        expect(after, Iterable | None, "after", "text")
+        pile = None if onto is None else read_pile(str(onto))
+        payer, payee = self._named(str(by)), self._named_if_any(to)
+        if (payee is None) == (pile is None):
+            raise InvalidValue(Text("problem.usage.pay"))
+        if payer == payee:
+            raise InvalidValue(Text("problem.usage.pay-self", player=payer))
+        steps = tuple(map(read_step, [after] if isinstance(after, str) else after or ()))
+        return Pay(payer, read_amount(chips), payee, pile, tidy(why or "") or None, steps)
+
+    def _seat(self, name: str) -> int:
+        table = self._state.table
+        if name not in table.players:
+            self._require(None, name := table.everyone()[seat_of(name, table.everyone())])
+        return table.players.index(name)
+
     def _named(self, name: str) -> str:
         """The name as it is kept, also of someone who has left."""
+        everyone = self._state.table.everyone()
         with suppress(InvalidValue):
-            return self.players[seat_of(name, self.players)]
-        known = (*self.players, *(event.player for event in of_kind(self.events_after(0), Left)))
+            return everyone[seat_of(name, everyone)]
+        known = (*everyone, *(event.player for event in of_kind(self.events_after(0), Left)))
         return known[seat_of(name, known)]
 
     def _named_if_any(self, name: str | None) -> str | None:
@@ -173,7 +241,7 @@ class Game(Overview):
             raise IllegalAction("board.fields", Text("fault.no-such-field", field=pile_text(pile)))
         for name in filter(None, players):
             if name not in self.players:
-                raise IllegalAction("turn", Text("fault.not-seated", player=name))
+                raise IllegalAction("turn", between.absence(self._state.table, name))
 
     def __reduce__(self) -> tuple[type[Game], tuple[State]]:
         return Game, (self._state,)

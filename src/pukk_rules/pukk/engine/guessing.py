@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise
 from random import Random
 
 from pukk_rules.cards.cards import indexes
-from pukk_rules.pukk.engine.events import Played, RunStopped, Shown, Slipped, of_kind
+from pukk_rules.pukk.engine.events import Played, Shown, Slipped, of_kind, run_has_stopped
 from pukk_rules.pukk.engine.sampling import Knowledge
 from pukk_rules.pukk.engine.sight import Sight, background
 from pukk_rules.pukk.engine.state import Opening, Phase, State
@@ -37,7 +37,7 @@ def guessed_states(view: Sight, known: Knowledge, rng: Random) -> Iterator[State
     if view.phase is Phase.HONOURS:
         state.waiting = state.order[state.order.index(state.turn) + 1 :]
         state.contenders = tuple(players.index(shown.player) for shown in of_kind(events, Shown))
-    if (played := of_kind(events, Played)) and not isinstance(events[-1], RunStopped):
+    if (played := of_kind(events, Played)) and not run_has_stopped(events):
         state.top, state.leader = played[-1].card.index, players.index(played[-1].player)
     laid = laid_cards(view)
     for held in guessed_hands(known, rng):

@@ -133,8 +133,8 @@ class Overview(Public):
 
     @property
     def open_tally(self) -> dict[str, Data] | None:
-        """The arguments that the open tally was given, if one is open."""
-        return dict(plain(tally.parts())) if (tally := self._state.tally) else None
+        """The open tally, if there is one, as the arguments of `tally` that make it again."""
+        return dict(plain(tally.arguments())) if (tally := self._state.tally) else None
 
     def _position(self) -> Position:
         return self._state.position()

@@ -35,8 +35,13 @@ class Public(Immutable, ABC):
 
     @property
     def players(self) -> tuple[str, ...]:
-        """The names, clockwise."""
+        """The names of those who play, clockwise."""
         return self._position().table.players
+
+    @property
+    def sitting_out(self) -> tuple[str, ...]:
+        """Who is away for now. They are in `chips`, `debt` and `standing`, but not in `players`."""
+        return tuple(each.name for each in self._position().table.away)
 
     @property
     def round(self) -> int:
@@ -56,12 +61,12 @@ class Public(Immutable, ABC):
     @property
     def chips(self) -> dict[str, int]:
         """The chips in front of each player, borrowed ones included."""
-        return dict(zip(self.players, self._position().balances, strict=False))
+        return {name: chips for name, (chips, _) in self._position().purses().items()}
 
     @property
     def debt(self) -> dict[str, int]:
         """What each player owes the bank."""
-        return dict(zip(self.players, self._position().debts, strict=True))
+        return {name: debt for name, (_, debt) in self._position().purses().items()}
 
     @property
     def standing(self) -> dict[str, int]:

@@ -8,10 +8,10 @@ from typing import SupportsIndex
 from attrs import Factory, define
 
 from pukk_rules.cards.cards import Card, indexes
-from pukk_rules.core.chain import roll
+from pukk_rules.core.chain import roll, unroll
 from pukk_rules.core.chance import draw, seed_or_new
 from pukk_rules.pukk.actions import BID, BUY, PASS, Action, Claim, Play, Slip
-from pukk_rules.pukk.engine import dealing, events as ev, sets
+from pukk_rules.pukk.engine import between, dealing, events as ev, sets
 from pukk_rules.pukk.engine.events import (
     Bid,
     Bought,
@@ -26,7 +26,7 @@ from pukk_rules.pukk.engine.events import (
 )
 from pukk_rules.pukk.engine.moves import make
 from pukk_rules.pukk.engine.settlement import free_card
-from pukk_rules.pukk.engine.sight import Sight, background, due_card
+from pukk_rules.pukk.engine.sight import Sight, background, due_card, open_tally
 from pukk_rules.pukk.engine.state import NOBODY, PRIVATE_PHASES, Opening, Phase, State
 from pukk_rules.pukk.engine.table import Table
 from pukk_rules.pukk.fields import PUKK
@@ -100,14 +100,16 @@ _SWAPS = 3000
 def sample(view: Sight, seed: SupportsIndex | None) -> State:
     """Guess a deal and replay the round's public moves on it, until the views agree."""
     rng, (variant, start, now) = Random(draw("sample", seed_or_new(seed))), background(view)
-    before = State.at(Opening(variant, start.table.players, rng.getrandbits(128), None), start)
+    before = State.at(Opening(variant, start.table.everyone(), rng.getrandbits(128), None), start)
     state = _sample_round(before, view, turned, rng) if (turned := view.turned) else before
     if state.turn == NOBODY:  # whatever else has happened is public, and is taken as it stands
-        if now.table.players != start.table.players or of_kind(view.events, ev.Left):
+        if any(
+            isinstance(event, ev.Left | ev.Joined | ev.SatOut | ev.SatIn) for event in view.events
+        ):
             state.gather_cards()
         state.table, state.round, state.dealer = now.table, now.round, now.dealer
         state.balances, state.debts = list(now.balances), now.debts
-        state.log, state.phase = roll(view.events), view.phase
+        state.log, state.phase, state.tally = roll(view.events), view.phase, open_tally(view)
     return state
 
 
@@ -165,7 +167,12 @@ def _mend(
 def _replay_round(state: State, view: Sight) -> bool:
     """Play up to the view. False if nobody in this deal has the offer that is now pending."""
     players = state.table.players
-    for phase, player, action in _public_moves(view, state.table.rules):
+    for move in _public_moves(view, state.table.rules):
+        if isinstance(move, int):
+            if not _replay_payment(state, view, move):
+                return False
+            continue
+        phase, player, action = move
         while state.phase in PRIVATE_PHASES and not (
             (state.phase, players[state.turn]) == (phase, player) and action in state.legal
         ):
@@ -180,9 +187,27 @@ def _replay_round(state: State, view: Sight) -> bool:
     return not pending
 
 
-def _public_moves(view: Sight, rules: Rules) -> Iterator[tuple[Phase, str, Action]]:
-    for event in view.events:
+def _replay_payment(state: State, view: Sight, at: int) -> bool:
+    """False if this deal has no pause at the moment when that event's payment was made."""
+    before, paid = view.events[at - 1 : at + 1]
+    assert isinstance(paid, ev.Transfer)
+    moment = at - (isinstance(before, ev.Transfer) and before.reason is ev.Reason.LOAN)
+    while state.phase in PRIVATE_PHASES and len(unroll(state.log)) < moment:
+        make(state, PASS)
+    if len(unroll(state.log)) != moment:
+        return False
+    between.pay_in_round(state, between.entry_for(paid))
+    return True
+
+
+def _public_moves(view: Sight, rules: Rules) -> Iterator[tuple[Phase, str, Action] | int]:
+    """A payment is given as its place among the events."""
+    for at, event in enumerate(view.events):
         match event:
+            case ev.WentOut():
+                return
+            case ev.Transfer(reason=ev.Reason.PAYMENT):
+                yield at
             case ev.Bought():
                 yield Phase.BISEFI, event.player, BUY
             case ev.Earned(face_up=False) if rules.board.must_claim:

@@ -13,18 +13,19 @@ from pukk_rules.pukk.engine.events import (
     LaidFree,
     Passed,
     Played,
-    RunStopped,
     Slipped,
     of_kind,
+    run_has_stopped,
 )
 from pukk_rules.pukk.engine.public import Public
 from pukk_rules.pukk.engine.state import NOBODY, PRIVATE_PHASES, Phase, State
 from pukk_rules.pukk.engine.table import Position
+from pukk_rules.pukk.record import Tally
 from pukk_rules.rulebook.variant import Variant
 
 _DATA = (
-    "player phase to_act hand round dealer players owners chips debt standing board "
-    "turned trump top hand_sizes lap vying event_count"
+    "player phase to_act hand round dealer players sitting_out owners chips debt standing "
+    "board turned trump top hand_sizes lap vying event_count"
 )
 
 
@@ -40,6 +41,7 @@ class Sight(Public):
         "_phase",
         "_seat",
         "_start",
+        "_tally",
         "_turn",
         "_variant",
     )
@@ -47,7 +49,7 @@ class Sight(Public):
     def __init__(self, *, state: State, seat: int) -> None:
         self._seat, self._phase, self._turn = seat, state.phase, state.turn
         self._now, self._start = state.position(), state.start
-        self._variant = state.opening.variant
+        self._variant, self._tally = state.opening.variant, state.tally
         self._log: Chain[Event] = state.log
         self._hand = 0 if seat == NOBODY else state.hand(seat)
         self._legal, self._lap = state.legal, state.lap
@@ -58,6 +60,8 @@ class Sight(Public):
             # Where a claim could follow unseen, the offer to buy must look just like it.
             if state.phase is Phase.BISEFI and state.table.rules.board.must_claim:
                 self._phase = Phase.HONOURS
+            if state.phase is Phase.SLIP and not state.table.rules.play.must_follow:
+                self._phase = Phase.FOLLOW  # likewise
 
     @property
     def player(self) -> str | None:
@@ -164,9 +168,13 @@ def background(view: Sight) -> tuple[Variant, Position, Position]:
     return view._variant, view._start, view._now
 
 
+def open_tally(view: Sight) -> Tally | None:
+    return view._tally
+
+
 def due_card(view: Sight) -> Card | None:
     """The card that the player to act must lay, while a run goes on."""
     top = view.top
-    if view.phase is Phase.PLAY and top and not isinstance(view.events[-1], RunStopped):
+    if view.phase is Phase.PLAY and top and not run_has_stopped(view.events):
         return CARDS[view._now.table.deck.above[top.index]]
     return None

@@ -13,7 +13,7 @@ from pukk_rules.pukk.actions import Action
 from pukk_rules.pukk.engine.events import Event, RoundStarted
 from pukk_rules.pukk.engine.ledger import Ledger
 from pukk_rules.pukk.engine.table import Position
-from pukk_rules.pukk.record import Change, Seating, Tally
+from pukk_rules.pukk.record import Change, Pay, Seating, Tally
 from pukk_rules.rulebook.records import Notes
 from pukk_rules.rulebook.variant import Variant
 
@@ -58,7 +58,7 @@ class PlayedRound:
     dealt: tuple[int, ...]
     turned: int
     seats: tuple[int, ...]
-    actions: tuple[Action, ...]
+    actions: tuple[Action | Pay, ...]
 
 
 @define(eq=False, repr=False, getstate_setstate=False, weakref_slot=False)
@@ -69,7 +69,7 @@ class State(Ledger):
     history: Chain[PlayedRound | Tally | Change] = None  # what a record needs
     past: Chain[tuple[tuple[Event, ...], Position]] = None  # each earlier round's events and end
     tally: Tally | None = None  # while it is open
-    moves: Chain[tuple[int, Action]] = None
+    moves: Chain[tuple[int, Action | Pay]] = None
     phase: Phase = Phase.BETWEEN_ROUNDS
     turn: int = NOBODY
     legal: tuple[Action, ...] = ()

@@ -76,15 +76,40 @@ def _honours(rules: Rules, trump: Suit) -> dict[Field, int]:
 POT, BANK = -2, -1
 
 
+class Away(NamedTuple):
+    """Someone who is sitting out, and what waits for them."""
+
+    name: str
+    seat: int  # counted among everyone, whether they play or sit out
+    chips: int
+    debt: int
+
+
 class Table:
     """The seating, with everything that follows from it worked out once."""
 
-    __slots__ = ("accounts", "deck", "field_account", "orders", "owners", "players", "rules")
+    __slots__ = (
+        "accounts",
+        "away",
+        "deck",
+        "field_account",
+        "orders",
+        "owners",
+        "players",
+        "rules",
+    )
 
-    def __init__(self, rules: Rules, players: tuple[str, ...], owners: Mapping[Field, int]) -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        players: tuple[str, ...],
+        owners: Mapping[Field, int],
+        away: tuple[Away, ...] = (),
+    ) -> None:
         fields, size = rules.board.fields, len(players)
         self.rules = rules
         self.players = players
+        self.away = away  # in the order of their seats
         self.owners = {field: owners[field] for field in fields if field in owners}
         self.deck = deck_of(rules)
         self.field_account = {field: size + at for at, field in enumerate(fields)}
@@ -101,11 +126,18 @@ class Table:
             for seat in range(size)
         )
 
+    def everyone(self) -> tuple[str, ...]:
+        """The players, with those who sit out in their places among them."""
+        names = list(self.players)
+        for each in self.away:
+            names.insert(each.seat, each.name)
+        return tuple(names)
+
     def named_owners(self) -> dict[Field, str]:
         return {field: self.players[seat] for field, seat in self.owners.items()}
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Table, (self.rules, self.players, self.owners)
+        return Table, (self.rules, self.players, self.owners, self.away)
 
 
 @lru_cache(maxsize=64)
@@ -134,10 +166,15 @@ class Position(NamedTuple):
     debts: tuple[int, ...]
     told: int = 0  # how many events came before this round's
 
+    def purses(self) -> dict[str, tuple[int, int]]:
+        """Everyone's chips and debt, also of those who sit out."""
+        table = self.table
+        held = dict(zip(table.players, zip(self.balances, self.debts, strict=False), strict=True))
+        held |= {each.name: (each.chips, each.debt) for each in table.away}
+        return {name: held[name] for name in table.everyone()}
+
     def standing(self) -> dict[str, int]:
-        return {
-            name: self.balances[at] - self.debts[at] for at, name in enumerate(self.table.players)
-        }
+        return {name: chips - debt for name, (chips, debt) in self.purses().items()}
 
     def board(self) -> dict[str, int]:
         piles = list(zip(self.table.accounts, self.balances, strict=True))[len(self.debts) : BANK]
@@ -146,5 +183,5 @@ class Position(NamedTuple):
     def key(self) -> tuple[object, ...]:
         """What equality compares. The bank's own balance is only history."""
         table = self.table
-        seating = table.rules, table.players, tuple(table.owners.items())
+        seating = table.rules, table.players, tuple(table.owners.items()), table.away
         return seating, self.round, self.dealer, self.balances[:BANK], self.debts

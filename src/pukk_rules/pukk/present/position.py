@@ -1,6 +1,7 @@
 """How a game of Púkk stands, in words."""
 
 from pukk_rules.core.describing import Table, indented, lines, words
+from pukk_rules.core.names import name_key
 from pukk_rules.core.text import Text
 from pukk_rules.pukk.engine.game import Game, View
 from pukk_rules.pukk.engine.public import Public
@@ -9,22 +10,41 @@ from pukk_rules.pukk.fields import pile_text
 
 @words.register(Game)
 def standing_text(game: Public) -> Text:
+    """The table as it stands, and once a game is over its results."""
+    if isinstance(game, Game) and game.is_over:
+        return results_text(game)
+    debts = game.debt
     header: list[object] = [
         Text(f"column.{name}") for name in ("player", "fields", "standing", "debt")
     ]
+    rows = ([name, _owned(game, name), n, debts[name] or ""] for name, n in game.standing.items())
+    columns = 4 if any(debts.values()) else 3
+    table = Table([header[:columns], *(row[:columns] for row in rows)], left=2)
+    return lines([table, indented(board_text(game))])
+
+
+def results_text(game: Game) -> Text:
+    here = set(map(name_key, game.standing))
+    header = [Text("column.place"), Text("column.player"), Text("column.result"), ""]
     rows = (
         [
-            name,
-            fields_text(tuple(f for f, owner in game.owners.items() if owner == name)),
-            str(chips),
-            str(game.debt[name] or ""),
+            row.place,
+            row.player,
+            row.standing,
+            "" if name_key(row.player) in here else Text("play.has-left"),
         ]
-        for name, chips in game.standing.items()
+        for row in game.results
     )
-    columns = 4 if any(game.debt.values()) else 3
+    won = Text("play.winners", names=game.winners, n=len(game.winners)) if game.is_over else None
     return lines(
-        [Table((row[:columns] for row in (header, *rows)), left=2), indented(board_text(game))]
+        [Table([header, *rows], left=2), indented(board_text(game)), won and indented(won)]
     )
+
+
+def _owned(game: Public, name: str) -> Text:
+    if name in game.sitting_out:
+        return Text("play.sits-out")
+    return fields_text(tuple(field for field, owner in game.owners.items() if owner == name))
 
 
 def fields_text(fields: tuple[str, ...]) -> Text:

@@ -1,6 +1,7 @@
 """Reading the record of an evening of Púkk."""
 
 from collections.abc import Callable, Mapping
+from itertools import pairwise
 from typing import TypeVar
 
 from attrs import define
@@ -12,12 +13,13 @@ from pukk_rules.core.text import Text
 from pukk_rules.pukk.actions import parse_actions
 from pukk_rules.pukk.fields import Pile, read_field, read_pile
 from pukk_rules.pukk.record import (
+    NAMING,
+    PAY_PARTS,
     TALLY_PARTS,
     Change,
     End,
     Hand,
     Join,
-    Leave,
     Move,
     Pay,
     Record,
@@ -25,6 +27,8 @@ from pukk_rules.pukk.record import (
     Seating,
     Take,
     Tally,
+    read_amount,
+    read_step,
 )
 from pukk_rules.pukk.rules import Rules
 from pukk_rules.reading.document import Entry, Node, Scalar, Section, is_note
@@ -34,8 +38,8 @@ from pukk_rules.rulebook.records import Header, RecordFile
 _Pile = TypeVar("_Pile", bound=Pile)
 _Value = TypeVar("_Value")
 _ROUND_KEYS = ("hands", "turned", "moves")
-_ALONE = ("leave", "join", "take", "end", "tally", "pay")  # each is a whole entry
-_PAY_KEYS = ("by", "chips", "to", "onto", "why")
+_ALONE = (*NAMING, "take", "end", "tally", "pay")  # each is a whole entry
+_TALLY_KEYS = (*TALLY_PARTS, "payments", "finished")
 
 
 def read_record(file: RecordFile) -> Record:
@@ -48,7 +52,7 @@ def read_record(file: RecordFile) -> Record:
     entries = tuple(map(reader.entry, items))
     file.document.raise_errors()
     assert header, "what cannot be read has been reported"
-    return Record(header, seating, entries)
+    return Record(header, seating, entries, saved={"format", "seed"} <= top.keys())
 
 
 @define
@@ -108,7 +112,7 @@ class _Reader:
             squashed = mistyped(node.text) if isinstance(node, Scalar) else None
             document.report(node, squashed or Text("problem.bad-entry"), "rounds")
             return None
-        known = (*_ROUND_KEYS, *_ALONE, *TALLY_PARTS, "finished")
+        known = (*_ROUND_KEYS, *_ALONE, *_TALLY_KEYS)
         entries = document.entries(node, "rounds", known, notes=True)
         finished = (
             {"finished": entries.pop("finished")} if {"tally", "finished"} <= {*entries} else {}
@@ -130,8 +134,8 @@ class _Reader:
     def _change(self, key: str, node: Node) -> Change | None:
         document = self.file.document
         place = document.place(node)
-        if key == "leave" and (name := document.one(node, key, self.file.player)):
-            return Leave(name, place)
+        if key in NAMING and key != "join" and (name := document.one(node, key, self.file.player)):
+            return NAMING[key](name, place)
         if key == "join" and isinstance(node, Scalar) and not node.style and "," in node.text:
             document.report(node, Text("problem.bad-name.several", name=node.text), key)
         elif key == "join" and (name := self.file.newcomer(node, key)):
@@ -143,30 +147,50 @@ class _Reader:
             return End(place)
         return self._pay(node) if key == "pay" else None
 
-    def _pay(self, node: Node) -> Pay | None:
+    def _pay(self, node: Node, in_tally: bool = False) -> Pay | None:
         document, player = self.file.document, self.file.player
-        given = document.entries(node, "pay", _PAY_KEYS, notes=True)
+        if self._cut_by_comma(node):
+            return None
+        given = document.entries(node, "pay", PAY_PARTS if in_tally else PAY_PARTS[:-1], notes=True)
         if not isinstance(node, Section):
             return None
         self._require(node, given, "by", "chips")
         by, to = self._one(given, "by", player), self._one(given, "to", player)
-        chips = self._one(given, "chips", lambda word: read_number(word, least=1))
+        chips = self._one(given, "chips", read_amount)
         onto, why = self._one(given, "onto", read_pile), self._one(given, "why", tidy)
+        steps = document.items(given["after"].value, "after") if "after" in given else ()
+        after = tuple(document.one(step, "after", read_step) or "" for step in steps)
         if "why" in given:
             document.warn_if_cut(given["why"].value, "why")
-        if ("to" in given) == ("onto" in given) or (by and by == to):
+        if ("to" in given) == ("onto" in given):
             document.report(node, Text("problem.usage.pay"), "pay")
-        return Pay(by, chips, to, onto, why, document.place(node)) if by and chips else None
+        elif by and by == to:
+            document.report(node, Text("problem.usage.pay-self", player=by), "pay")
+        return Pay(by, chips, to, onto, why, after, document.place(node)) if by and chips else None
+
+    def _cut_by_comma(self, node: Node) -> bool:
+        """Between braces a comma ends a value, so `why: late, again` has a bare key, `again`."""
+        pairs = node.pairs() if isinstance(node, Section) else []
+        for (before, start), (rest, value) in pairwise(pairs):
+            match before, start, rest, value:
+                case Scalar(), Scalar(style=""), Scalar(), Scalar(text="") if (
+                    start.end_line == rest.line and not recognise(rest.text, PAY_PARTS)
+                ):
+                    key = recognise(before.text, ["why", "chips"])
+                    if key:
+                        text = Text(
+                            f"problem.unknown-key.comma.{key}", start=start.text, rest=rest.text
+                        )
+                        self.file.document.report(rest, text, key)
+                        return True
+        return False
 
     def _tally(self, entry: Entry, beside: dict[str, Entry]) -> Tally:
         document, player = self.file.document, self.file.player
-        given = beside | document.entries(
-            entry.value, "tally", (*TALLY_PARTS, "finished"), notes=True
-        )
-        if (finished := self._one(given, "finished", read_bool)) is not None and finished != (
-            "out" in given
-        ):
+        given = beside | document.entries(entry.value, "tally", _TALLY_KEYS, notes=True)
+        if (finished := self._one(given, "finished", read_bool)) and "out" not in given:
             document.report(given["finished"].key, Text("problem.bad-entry.finished"), "finished")
+        paid = document.items(given["payments"].value, "payments") if "payments" in given else ()
         items = document.items(given["pukk"].value, "pukk") if "pukk" in given else ()
         winners = (
             name for item in items for name in document.one(item, "pukk", self.file.players) or ()
@@ -179,6 +203,8 @@ class _Reader:
             out=self._one(given, "out", player),
             cards=self._counts(given, "cards"),
             free=self._one(given, "free", player),
+            payments=tuple(filter(None, (self._pay(each, in_tally=True) for each in paid))),
+            draft=finished is False,
             place=document.place(entry.key),
             places={key: document.place(part.key) for key, part in given.items()},
         )
@@ -200,8 +226,16 @@ class _Reader:
         parts = (document.one(item, "hands", parse_cards) for item in document.items(node, "hands"))
         return tuple(card for part in parts for card in part or ())
 
-    def _move(self, node: Node) -> Move:
+    def _move(self, node: Node) -> Move | Pay:
         document = self.file.document
+        for key, value in node.pairs() if isinstance(node, Section) and not node.items[2:] else ():
+            # A player may be called Pay, but no move is a section.
+            if (
+                isinstance(key, Scalar)
+                and isinstance(value, Section)
+                and recognise(key.text, ["pay"])
+            ):
+                return self._pay(value) or Move("", ())
         if written := self._only_pair(node, "moves", "problem.bad-move.shape"):
             actions = document.one(written[1], "moves", parse_actions)
             return Move(written[0], actions or (), document.place(written[1]))

@@ -14,12 +14,25 @@ from pukk_rules.core.errors import (
 from pukk_rules.core.names import new_name
 from pukk_rules.core.text import Text, joined
 from pukk_rules.pukk.actions import PASS, Action, Buy, Claim, Pass, Play, Pukk, Slip
-from pukk_rules.pukk.engine import faults
+from pukk_rules.pukk.engine import between, faults, tallying
 from pukk_rules.pukk.engine.dealing import Impossible, begin, checked
 from pukk_rules.pukk.engine.game import Game, between_rounds, state_of, with_kept_notes
 from pukk_rules.pukk.engine.seating import new_game
 from pukk_rules.pukk.engine.state import Phase
-from pukk_rules.pukk.record import Change, End, Join, Leave, Move, Pay, Record, Round, Tally
+from pukk_rules.pukk.record import (
+    Change,
+    End,
+    Join,
+    Leave,
+    Move,
+    Pay,
+    Record,
+    Round,
+    SitIn,
+    SitOut,
+    Take,
+    Tally,
+)
 from pukk_rules.pukk.spec import SPEC
 from pukk_rules.rulings.house import fault_in_record
 
@@ -48,7 +61,7 @@ def replay(record: Record) -> Game:
             text = joined("spaces", Text("fault.unfinished"), _allowed(game))
             raise IllegalRecord(IllegalAction("turn", text), game, *last)
         try:
-            game, last = _enter(game, entry), (entry.place, number)
+            game, last = _enter(game, entry, record.saved), (entry.place, number)
         except IllegalAction as error:
             raise fault_in_record(error, game, _place(entry, error), number) from None
         if isinstance(entry, Round):
@@ -65,25 +78,30 @@ def _check_newcomer(game: Game, entry: Round | Tally | Change) -> None:
             raise InvalidFile([Problem(error.text, entry.place, "join")]) from None
 
 
-def _enter(game: Game, entry: Round | Tally | Change) -> Game:
+def _enter(game: Game, entry: Round | Tally | Change, saved: bool) -> Game:
     state = between_rounds(game)
     match entry:
         case Round():
             hands = {hand.player: hand.cards for hand in entry.hands}
             return Game(begin(state, checked(state.table, hands, entry.turned)))
         case Tally():
-            return game.tally(**entry.parts())
+            return Game(tallying.apply(state, entry, saved=saved))
         case Pay():
-            return game.pay(entry.player, entry.chips, to=entry.to, onto=entry.onto, why=entry.why)
+            return game.pay(**entry.parts())
         case Join() if entry.player in game.players:  # by other rules they had dropped out
             raise IllegalAction("chips.when_broke", SPEC.sentence("chips.when_broke", game.rules))
         case Join():
             return game.join(entry.player)
         case End():
             return game.end()
+        case SitOut():
+            return game.sit_out(entry.player)
+        case SitIn():
+            return game.sit_in(entry.player)
+        case Leave() if entry.player in game.standing:
+            return game.leave(entry.player)
     _require_seat(game, entry.player)
-    if isinstance(entry, Leave):
-        return game.leave(entry.player)
+    assert isinstance(entry, Take)
     return game.take_field(entry.player, entry.field)
 
 
@@ -100,11 +118,14 @@ def _play(game: Game, entry: Round, number: int) -> Game:
     order = [game.players[seat] for seat in state_of(game).order]
     before_claims, claims = game, list[Move]()
     for count, move in enumerate(entry.moves, 1):
-        if not move.actions:
+        if isinstance(move, Move) and not move.actions:
             continue
         try:
             _require_seat(game, move.player)
-            if isinstance(move.actions[0], Claim):
+            if isinstance(move, Pay):
+                game = game.pay(**move.parts())
+                before_claims, claims = game, []
+            elif isinstance(move.actions[0], Claim):
                 claims = sorted([*claims, move], key=lambda claim: order.index(claim.player))
                 game = _make(before_claims, claims)
             else:
@@ -148,4 +169,4 @@ def _allowed(game: Game) -> Text | None:
 
 def _require_seat(game: Game, player: str) -> None:
     if player not in game.players:
-        raise IllegalAction("turn", Text("fault.not-seated", player=player))
+        raise IllegalAction("turn", between.absence(state_of(game).table, player))

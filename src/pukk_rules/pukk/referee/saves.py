@@ -12,7 +12,7 @@ from pukk_rules.core.spelling import spell
 from pukk_rules.core.text import Lang, Text
 from pukk_rules.pukk.engine.game import Game, state_of
 from pukk_rules.pukk.engine.state import PlayedRound
-from pukk_rules.pukk.record import Change, End, Join, Leave, Pay, Take, Tally
+from pukk_rules.pukk.record import NAMING, PAY_PARTS, Change, End, Pay, Take, Tally
 from pukk_rules.pukk.referee.records import read_record
 from pukk_rules.pukk.referee.replay import replay
 from pukk_rules.reading.disk import StrPath
@@ -80,26 +80,29 @@ def _text(entry: PlayedRound | Tally | Change, lang: Lang) -> str:
             return texts.get(lang) or texts.setdefault(lang, _round_text(entry, lang))
         case End():
             return f"  - {spell('end', lang)}\n"
-        case Leave() | Join():
-            section = {"leave" if isinstance(entry, Leave) else "join": entry.player}
         case Take():
             section = {"take": Bare(inline({entry.player: _word(entry.field, lang)}))}
         case Pay():
-            onto = entry.onto and _word(entry.onto, lang)
-            parts = {
-                "by": entry.player,
-                "chips": entry.chips,
-                "to": entry.to,
-                "onto": onto,
-                "why": entry.why,
-            }
-            section = {"pay": Bare(inline(_by_word(parts, lang)))}
+            section = {"pay": _payment(entry, lang)}
         case Tally():
             given = entry.parts() | {"earned": _by_word(entry.earned, lang) or None}
             lines = {key: part and Bare(inline(part)) for key, part in given.items()}
-            unfinished = {"finished": None if entry.out else _word("false", lang)}
-            section = {"tally": _by_word(lines | unfinished, lang)}
+            lines["payments"] = [_payment(each, lang) for each in entry.payments] or None
+            lines["finished"] = None if entry.finished else _word("false", lang)
+            section = {"tally": _by_word(lines, lang)}
+        case _:
+            section = {key: entry.player for key, kind in NAMING.items() if type(entry) is kind}
     return item_text(_by_word(section, lang))
+
+
+def _payment(entry: Pay, lang: Lang) -> Bare:
+    after = [_word(step, lang) for step in entry.after]
+    words = {
+        "onto": entry.onto and _word(entry.onto, lang),
+        "after": after[0] if len(after) == 1 else after or None,
+    }
+    parts = entry.parts() | words
+    return Bare(inline(_by_word({key: parts.get(key) for key in PAY_PARTS}, lang)))
 
 
 def _round_text(played: PlayedRound, lang: Lang) -> str:
@@ -112,7 +115,12 @@ def _round_text(played: PlayedRound, lang: Lang) -> str:
             name: written(CardSet(bits)) for name, bits in zip(names, played.dealt, strict=True)
         },
         "turned": written(CARDS[played.turned]),
-        "moves": [{names[seat]: written(action)} for seat, action in moves],
+        "moves": [
+            {_word("pay", lang): _payment(move, lang)}
+            if isinstance(move, Pay)
+            else {names[seat]: written(move)}
+            for seat, move in moves
+        ],
     }
     return item_text(_by_word(section, lang))
 

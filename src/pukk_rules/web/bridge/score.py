@@ -34,7 +34,7 @@ def tallied(record: str, tally: Tally | None) -> Game:
     if tally is None:
         return game
     try:
-        return game.tally(**tally | {"out": None, "cards": None, "free": None})
+        return game.tally(**{k: v for k, v in tally.items() if k not in ("out", "cards", "free")})
     except IllegalAction:  # the bids are half entered, and finishing the round will say so
         return game.tally(bought=tally.get("bought"), earned=tally.get("earned"))
 
