@@ -23,7 +23,8 @@ from pukk_rules import (
 )
 from pukk_rules.cli.options import command, reporting
 from pukk_rules.cli.output import Output
-from pukk_rules.core.describing import Table, words
+from pukk_rules.core.columns import Table
+from pukk_rules.core.describing import words
 from pukk_rules.core.folding import fold
 from pukk_rules.core.text import joined
 

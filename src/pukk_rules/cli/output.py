@@ -16,6 +16,7 @@ from typing import Literal
 import click
 from attrs import define
 
+from pukk_rules.core.columns import width
 from pukk_rules.core.describing import describe
 from pukk_rules.core.errors import Place, Problem
 from pukk_rules.core.text import Lang, Text
@@ -25,6 +26,7 @@ _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _LOOKALIKES = str.maketrans(
     {"ð": "d", "Ð": "D", "þ": "th", "Þ": "Th", "æ": "ae", "Æ": "Ae", "–": "-", "’": "'"}
     | dict.fromkeys("„“”", '"')
+    | dict(zip("♣♦♥♠", "CDHS", strict=True))
 )
 
 
@@ -135,11 +137,6 @@ def _pointed(
         start = max(0, place.column - _WIDEST + 20)
         shown = place.excerpt[start : start + _WIDEST].replace("\t", " ")
         at = place.column - 1 - start
-        caret = " " * _columns(shown[:at]) + "^" * max(1, _columns(shown[at : at + place.width]))
+        caret = " " * width(shown[:at]) + "^" * max(1, width(shown[at : at + place.width]))
         yield [("note", f"{place.line:>5} | "), ("plain", shown)]
         yield [("note", f"{'':>{max(5, len(str(place.line)))}} | "), (style, caret)]
-
-
-def _columns(text: str) -> int:
-    wide = sum(unicodedata.east_asian_width(letter) in "WF" for letter in text)
-    return len(text) + wide - sum(map(bool, map(unicodedata.combining, text)))

@@ -25,7 +25,8 @@ from pukk_rules import (
 from pukk_rules.cli.options import command, loaded, reporting
 from pukk_rules.cli.output import Output
 from pukk_rules.core.charts import chart_format
-from pukk_rules.core.describing import Table, indented, words
+from pukk_rules.core.columns import Table
+from pukk_rules.core.describing import indented, words
 from pukk_rules.core.folding import fold
 from pukk_rules.core.names import split_names
 from pukk_rules.core.text import joined

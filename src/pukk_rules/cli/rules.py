@@ -17,7 +17,7 @@ from pukk_rules import (
 )
 from pukk_rules.cli.options import command, loaded, players_option, reporting
 from pukk_rules.cli.output import Output
-from pukk_rules.core.describing import Table
+from pukk_rules.core.columns import Table
 from pukk_rules.core.errors import InvalidFile
 from pukk_rules.core.text import Text, joined, spans
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 from functools import singledispatch
-from typing import Any
 
 from pukk_rules.core.errors import InvalidValue, Problem, PukkError, as_lang, located
-from pukk_rules.core.text import Lang, Style, Styled, Text, in_catalogue, joined, short
+from pukk_rules.core.text import Lang, Styled, Text, in_catalogue, joined, short
 
 
 def describe(thing: object, lang: Lang = "en", *, on_screen: bool = False) -> str:
@@ -37,26 +36,6 @@ def lines(parts: Iterable[Line]) -> Text:
 
 def indented(part: Text | str, depth: int = 1) -> Text:
     return joined("spaces", "  " * (depth - 1) + " ", part)
-
-
-class Table(Text):
-    """Columns that line up in either language. The first `left` are set left, the rest right."""
-
-    def __init__(self, rows: Iterable[Iterable[object]], left: int = 1) -> None:
-        super().__init__("table", rows=tuple(map(tuple, rows)), left=left)
-
-    def _worded(self, style: Style, form: str) -> str:
-        args: dict[str, Any] = dict(self.args)
-        lang = style.lang
-        rows = [[c.say(lang) if isinstance(c, Text) else str(c) for c in r] for r in args["rows"]]
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        return "\n".join(
-            "".join(
-                "  " + (cell.ljust if at < args["left"] else cell.rjust)(widths[at])
-                for at, cell in enumerate(row)
-            ).rstrip()
-            for row in rows
-        )
 
 
 def label(thing: object, lang: Lang = "en") -> str:

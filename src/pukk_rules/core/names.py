@@ -10,15 +10,26 @@ from pukk_rules.core.text import Text
 
 LONGEST_NAME = 100
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+_ODD_SPACE = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]")
+_INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\x0c]")
+
+
+def as_seen(text: str) -> str:
+    """The text as it looks: plain spaces, nothing invisible, and each accent on its letter."""
+    return unicodedata.normalize("NFC", _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text)))
 
 
 def name_key(name: str) -> str:
+    return caseless(as_seen(name))
+
+
+def caseless(name: str) -> str:
     return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name.strip()).casefold())
 
 
 def new_name(typed: str, taken: Iterable[str]) -> str:
     """The name as it is kept, if it is a proper one and nobody has it."""
-    name = unicodedata.normalize("NFC", typed).strip() if isinstance(typed, str) else ""
+    name = as_seen(typed).strip() if isinstance(typed, str) else ""
     if not name or name[0] == "_" or len(name) > LONGEST_NAME or _UNPRINTABLE.search(name):
         raise InvalidValue(Text("problem.bad-name", name=repr(typed)[1:-1], most=LONGEST_NAME))
     if name_key(name) in map(name_key, taken):

@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING, Any, SupportsIndex
 from attrs import frozen
 
 from pukk_rules.core.chance import draw, seed_or_new
+from pukk_rules.core.columns import Table
 from pukk_rules.core.data import plain
-from pukk_rules.core.describing import Table, lines, words
+from pukk_rules.core.describing import lines, words
 from pukk_rules.core.intervals import Estimate, Rate, require_rounds
 from pukk_rules.core.text import Text, signed_text
 from pukk_rules.kotra.bots import BOTS, Bot, sensible_bot

@@ -1,19 +1,17 @@
 """Undoing what editors, phones and chats do to a whole text. Every line keeps its number."""
 
 import re
-import unicodedata
+
+from pukk_rules.core.names import as_seen
 
 CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _LINE_END = re.compile("\r\r\n|\r\n|[\r\n\x0b\x85\u2028\u2029]")
-_ODD_SPACE = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]")
-_INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\x0c]")
 _RULED_LINE = re.compile(r"(?!-{1,3}$)[-–—]+|={3,}|_{3,}")
 _OPENING_FENCE = re.compile(r" *(```|~~~)[`~]*+( *+[\w-]*+$)?")
 
 
 def clean_lines(text: str) -> list[str]:
-    text = _ODD_SPACE.sub(" ", _INVISIBLE.sub("", text.rstrip("\x1a")))
-    lines = [line.rstrip(" \t") for line in _LINE_END.split(unicodedata.normalize("NFC", text))]
+    lines = [line.rstrip(" \t") for line in _LINE_END.split(as_seen(text.rstrip("\x1a")))]
     filled = [at for at, line in enumerate(lines) if line and not line.startswith("#")]
     if filled and (opening := _OPENING_FENCE.match(lines[filled[0]])):
         lines[filled[0]] = lines[filled[0]][opening.end() :]

@@ -4,6 +4,7 @@ import json
 import os
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
+from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -11,7 +12,15 @@ from attrs import Factory, define, evolve, frozen
 
 from pukk_rules.core.chance import read_seed
 from pukk_rules.core.errors import InvalidValue, as_lang, expect
-from pukk_rules.core.names import name_key, new_name, split_names, unknown_player
+from pukk_rules.core.names import (
+    LONGEST_NAME,
+    as_seen,
+    caseless,
+    name_key,
+    new_name,
+    split_names,
+    unknown_player,
+)
 from pukk_rules.core.spelling import recognise, spell
 from pukk_rules.core.text import Lang, Text
 from pukk_rules.reading.data import Data, data_of, node_of, notes_of
@@ -75,7 +84,8 @@ class RecordFile:
     root: Section
     variant: Variant | None
     game: str
-    _names: dict[str, str] = Factory(dict)
+    _names: dict[str, str] = Factory(dict)  # each as it is kept, by how the file writes it
+    _written: dict[str, str] = Factory(dict)  # how the file writes each, by its `name_key`
 
     @classmethod
     def load(cls, path: StrPath, under: Variant | StrPath | None = None) -> "RecordFile":
@@ -152,8 +162,7 @@ class RecordFile:
 
     def newcomer(self, node: Node, key: str, seated: Iterable[str] = ()) -> str | None:
         """The name of someone who sits down, and who may be named from here on."""
-        if name := self.document.one(node, key, lambda typed: new_name(typed, seated)):
-            self._names[name_key(name)] = name
+        if name := self.document.one(node, key, lambda typed: self._admit(typed, seated)):
             self.document.warn_if_cut(node, key)
             if isinstance(node, Scalar) and _may_be_several(node, name):
                 self.document.report(
@@ -161,11 +170,27 @@ class RecordFile:
                 )
         return name
 
+    def _admit(self, typed: str, seated: Iterable[str]) -> str:
+        """Saves of the first release may tell two people apart by an invisible letter alone.
+
+        The second is then numbered, as is a name that is no name once such letters are gone.
+        """
+        written, seen = caseless(typed), as_seen(typed).strip()
+        spoilt = written != caseless(seen) and seen[:1] in ("", "_")
+        stem = seen.lstrip("_ ")[: LONGEST_NAME - 4]
+        numbered = (f"{stem} {number}".strip() for number in count(2))
+        names = numbered if spoilt else chain([seen], numbered)
+        free = (each for each in names if self._written.get(name_key(each), written) == written)
+        name = new_name(next(free), seated)
+        self._names[written], self._written[name_key(name)] = name, written
+        return name
+
     def player(self, typed: str) -> str:
-        if name := self._names.get(name_key(typed)):
-            return name
+        for written in (caseless(typed), self._written.get(name_key(typed))):
+            if written in self._names:
+                return self._names[written]
         with suppress(ValueError, KeyError):  # the first release quoted some names twice
-            return self._names[name_key(json.loads(typed if typed[:1] == '"' else ""))]
+            return self._names[caseless(json.loads(typed if typed[:1] == '"' else ""))]
         if not self._names:
             return typed  # `players` could not be read, and that has been said once
         if squashed := mistyped(typed):
@@ -174,7 +199,7 @@ class RecordFile:
 
     def players(self, typed: str) -> list[str]:
         """One name, or several as in `Anna og Björn`."""
-        names = [typed] if name_key(typed) in self._names else split_names(typed)
+        names = [typed] if caseless(typed) in self._names else split_names(typed)
         return list(map(self.player, names))
 
     def by_player(self, node: Node, key: str) -> Iterator[tuple[str, Entry]]:

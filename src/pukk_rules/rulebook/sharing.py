@@ -3,8 +3,10 @@
 import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from urllib.parse import unquote
 
 from pukk_rules.core.errors import expect
+from pukk_rules.core.names import as_seen
 from pukk_rules.core.text import Text
 from pukk_rules.reading.disk import VARIANT_BYTES, StrPath, as_text, check_size, refusal
 from pukk_rules.rulebook.loading import as_variant, parse_variant
@@ -21,6 +23,7 @@ _PRIMER = (
     b"must_follow: next_card_free: true\nhouse_rules:\n  - \ndeck:\n  remove: [2, 3, 4, 5, 7]\n"
     b"chips:\n  start: \nplay:\n  slip_under: false\nplayers: name: \nextends: reykjalundur ester\n"
 )
+_CODE = re.compile("[A-Za-z0-9_-]+")
 
 
 def share_code(variant: Variant | StrPath) -> str:
@@ -33,15 +36,20 @@ def share_code(variant: Variant | StrPath) -> str:
 
 
 def parse_share_code(code: str) -> Variant:
-    """The variant in a code. Raises `InvalidFile` if the code is damaged or too new."""
+    """The variant in a code, whatever a chat has put into or around it.
+
+    Raises `InvalidFile` if the code is damaged or too new.
+    """
     expect(code, str, "code")
-    code, unpacker = "".join(code.split()), zlib.decompressobj(zdict=_PRIMER)
-    check_size(len(code), 2 * VARIANT_BYTES, None)
+    check_size(len(code), 4 * VARIANT_BYTES, None)
+    found = _CODE.search("".join(as_seen(unquote(code)).split()))
+    code, unpacker = found[0] if found else "", zlib.decompressobj(zdict=_PRIMER)
     if re.fullmatch(r"[2-9][\w-]+", code):
         raise refusal(Text("problem.newer-format", given=code[0], known=1), None)
+    filler = "A" * (-len(code[1:]) % 4)  # the packed text marks its own end
     try:
-        text = unpacker.decompress(urlsafe_b64decode(code[1:] + "=="), VARIANT_BYTES + 1)
-    except (ValueError, zlib.error):
+        text = unpacker.decompress(urlsafe_b64decode(code[1:] + filler), VARIANT_BYTES + 1)
+    except zlib.error:
         text = b""
     check_size(len(text), VARIANT_BYTES, None)
     if not (code.startswith("1") and unpacker.eof):

@@ -2,7 +2,8 @@
 
 from string import ascii_lowercase
 
-from pukk_rules.core.describing import Table, lines
+from pukk_rules.core.columns import Table
+from pukk_rules.core.describing import lines
 from pukk_rules.core.text import Text
 from pukk_rules.kotra.notation import BAR, OFF, POINTS, Side, across
 from pukk_rules.kotra.rules import Rules

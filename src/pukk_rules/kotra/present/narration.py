@@ -1,6 +1,7 @@
 """The events of kotra and a judged throw in words."""
 
-from pukk_rules.core.describing import Line, Table, indented, lines, words
+from pukk_rules.core.columns import Table
+from pukk_rules.core.describing import Line, indented, lines, words
 from pukk_rules.core.text import Text, joined, short
 from pukk_rules.kotra.engine.events import Event, GameEnded, Moved, Rolled, Started
 from pukk_rules.kotra.notation import dice_text

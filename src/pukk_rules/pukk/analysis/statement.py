@@ -7,8 +7,9 @@ from typing import Any
 
 from attrs import Factory, frozen
 
+from pukk_rules.core.columns import Table
 from pukk_rules.core.data import plain
-from pukk_rules.core.describing import Table, indented, lines, words
+from pukk_rules.core.describing import indented, lines, words
 from pukk_rules.core.names import name_key
 from pukk_rules.core.text import Text, short
 from pukk_rules.pukk.engine.events import Reason, Transfer, of_kind

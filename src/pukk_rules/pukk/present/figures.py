@@ -5,7 +5,8 @@ from fractions import Fraction
 from math import ceil
 
 from pukk_rules.cards.ranks import rank_text
-from pukk_rules.core.describing import Line, Table, indented, lines, words
+from pukk_rules.core.columns import Table
+from pukk_rules.core.describing import Line, indented, lines, words
 from pukk_rules.core.intervals import Estimate
 from pukk_rules.core.text import Text, signed_text
 from pukk_rules.pukk.analysis.blocks import CAUSES

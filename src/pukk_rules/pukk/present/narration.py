@@ -6,8 +6,9 @@ from itertools import groupby
 from attrs import fields
 
 from pukk_rules.cards.cards import Card, CardSet, card_text
+from pukk_rules.core.columns import Table
 from pukk_rules.core.data import tag_of
-from pukk_rules.core.describing import Table, indented, words
+from pukk_rules.core.describing import indented, words
 from pukk_rules.core.text import Text, in_catalogue, joined, short
 from pukk_rules.pukk.engine import events as ev
 from pukk_rules.pukk.engine.events import Account, Event, Reason, Transfer

@@ -1,6 +1,7 @@
 """How a game of Púkk stands, in words."""
 
-from pukk_rules.core.describing import Table, indented, lines, words
+from pukk_rules.core.columns import Table
+from pukk_rules.core.describing import indented, lines, words
 from pukk_rules.core.names import name_key
 from pukk_rules.core.text import Text
 from pukk_rules.pukk.engine.game import Game, View

@@ -8,7 +8,7 @@ from importlib.metadata import Distribution, distribution
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parents[2]
-_NOT_IN_A_BROWSER = {"click"}
+_NOT_IN_A_BROWSER = {"click", "wcwidth"}
 _LEFT_OUT = shutil.ignore_patterns("__pycache__", "cli", "browser", "site", "testing.py")
 
 
