@@ -2,6 +2,7 @@
 
 import copy
 import re
+import shutil
 from operator import index
 
 import pytest
@@ -168,3 +169,85 @@ def test_no_module_reaches_into_anothers_private_names():
         }
         own = set(re.findall(r"(?:self\.|def |^ +)(_[a-z]\w*)", source, re.MULTILINE))
         assert used <= own, path
+
+
+def test_a_loaded_session_saves_where_it_came_from_and_one_with_no_file_refuses(tmp_path):
+    pukk.save_game(GAME, path := tmp_path / "evening.yaml")
+    session = Session.load(path)
+    session.game = session.game.pay("Anna", 3, to="Björn")
+    assert pukk.load_game(path).standing["Anna"] == 50
+    session.save()
+    assert pukk.load_game(path).standing["Anna"] == 47
+    with pytest.raises(pukk.InvalidValue, match="no file"):
+        Session(GAME).save()
+
+
+def test_the_file_is_up_to_date_when_play_ends_and_when_advance_returns(tmp_path):
+    session = Session.start("ester", 3, seed=1)
+    session.save(path := tmp_path / "bots.yaml")
+    assert pukk.load_game(played(session, 3).file) == session.game
+    session.begin_round()
+    session.advance()
+    assert (pukk.load_game(path), session.game.round) == (session.game, 4)
+
+
+def test_a_change_that_cannot_be_saved_has_not_happened(tmp_path):
+    (folder := tmp_path / "gone").mkdir()
+    session = Session(GAME)
+    session.save(folder / "evening.yaml")
+    shutil.rmtree(folder)
+    with pytest.raises(pukk.InvalidFile):
+        session.game = session.game.pay("Anna", 3, to="Björn")
+    assert (session.game, session.undo()) == (GAME, False)
+
+
+def asked_privately(annas, **seats):
+    hands = {"Anna": annas, "Björn": "7C 8D 9H 10H QD"}
+    return Session(GAME.deal(hands, "9S"), **{"humans": NAMES[:2]} | seats)
+
+
+@pytest.mark.parametrize("move", ["pukk", "ace", "AS", "pass"])
+def test_a_refusal_depends_only_on_the_movers_view(move):
+    refusals = set()
+    for annas in ("6H 6D 8C 9C KD", "AS 7D 8C 9C KD"):
+        with pytest.raises(pukk.IllegalAction) as caught:
+            asked_privately(annas).apply(move, by="Björn")
+        refusals.add(str(caught.value))
+    assert len(refusals) == 1
+
+
+@pytest.mark.parametrize(
+    ("seats", "phase"),
+    [
+        ({}, "play"),
+        ({"in_person": ["Björn"]}, "play"),
+        ({"in_person": ["anna"]}, "honours"),
+        ({"humans": ["Anna"]}, "honours"),
+        ({"humans": ["Anna"], "in_person": []}, "play"),
+    ],
+)
+def test_private_offers_are_answered_for_several_people_unless_they_ask(seats, phase):
+    session = Session.parse(asked_privately("AS 7D 8C 9C KD", **seats).dump())
+    session.advance()
+    assert (session.waiting_for, session.game.phase) == ("Anna", phase)
+    claimed = any(isinstance(event, pukk.Earned) for event in session.game.events)
+    assert claimed == (phase == "play")
+
+
+def test_with_several_people_the_vying_waits_for_everyone():
+    session = Session.start("reykjalundur", NAMES[:5], humans=NAMES[:5], seed=1)
+    asked, without_a_set = [], 0
+    for person in session.play(1):
+        if person:
+            moves = session.game.legal_actions()
+            asked += [person] * (session.game.phase is pukk.Phase.VYING)
+            without_a_set += moves == (pukk.Pass(),)
+            session.apply(moves[0], by=person)
+    assert (asked, without_a_set > 0) == (NAMES[:5], True)
+
+
+@pytest.mark.parametrize(("humans", "is_a_person"), [(NAMES[:3], True), (NAMES[:2], False)])
+def test_where_there_are_only_people_a_latecomer_is_one(humans, is_a_person):
+    session = Session.start("ester", NAMES[:3], humans=humans)
+    session.game = session.game.join("Gestur")
+    assert ("Gestur" in Session.parse(session.dump()).humans) == is_a_person

@@ -9,8 +9,9 @@ from time import monotonic
 from typing import Any, SupportsIndex
 
 from pukk_rules.core.chain import Chain
+from pukk_rules.core.data import plain
 from pukk_rules.core.describing import lines, words
-from pukk_rules.core.errors import IllegalAction, IllegalRecord, Problem, expect
+from pukk_rules.core.errors import IllegalAction, IllegalRecord, InvalidValue, Problem, expect
 from pukk_rules.core.names import name_key, new_names, seat_of
 from pukk_rules.core.text import Lang, Text
 from pukk_rules.games import HOSTS, AnyBot, AnyGame, AnyMove
@@ -22,7 +23,7 @@ from pukk_rules.rulebook.loading import as_variant
 from pukk_rules.rulebook.records import RecordFile
 from pukk_rules.rulebook.variant import Variant
 from pukk_rules.rulings.house import with_own_words
-from pukk_rules.rulings.rulings import rulings, usual_size
+from pukk_rules.rulings.rulings import Ruling, rulings, usual_size
 
 _NAMES = ("Anna", "Björn", "Dóra", "Einar", "Fríða", "Gunnar", "Þóra", "Helgi", "Inga", "Jón")
 _SAVE_SECONDS, _SAVE_SHARE = 0.2, 0.1  # bots' moves are saved so often, in so much of the time
@@ -32,18 +33,28 @@ class Session:
     """A game in progress, with a person or a bot in each seat. Unlike a game, it changes.
 
     `bot` is a name or a function, or one for each seat. Only names are kept in a save.
+
+    To stop for a private offer would show that somebody holds the card. So where there are several
+    people, their offers are answered as `advice` would, except for those named `in_person`. One
+    who plays alone answers their own, unless `in_person` is given and leaves them out.
     """
 
     warnings: tuple[Problem, ...] = ()  # about the record that it was read from
 
     def __init__(
-        self, game: AnyGame, *, humans: Iterable[str] | None = None, bot: Bots | None = None
+        self,
+        game: AnyGame,
+        *,
+        humans: Iterable[str] | None = None,
+        bot: Bots | None = None,
+        in_person: Iterable[str] | None = None,
     ) -> None:
         if not isinstance(getattr(game, "variant", None), Variant):
             expect(game, AnyGame, "game", "game")
         self._game: Any = game
         self._host = HOSTS[game.variant.game]()
-        self.humans = _noted_humans(game) if humans is None else _seated(new_names(humans), game)
+        self.humans = _named(humans, game, "_humans") or ()
+        self.in_person = _named(in_person, game, "_in_person")
         self._bots = self._noted_bots() if bot is None else bot
         if isinstance(self._bots, Mapping):
             self._bots = dict(zip(_seated(self._bots, game), self._bots.values(), strict=True))
@@ -51,6 +62,7 @@ class Session:
             self._bot_of(name)
         self._earlier: Chain[AnyGame] = None
         self._told: AnyGame | None = None
+        self._loaded_from: StrPath | None = None
         self._file: SaveFile | None = None
         self._save_at = 0.0
 
@@ -62,6 +74,7 @@ class Session:
         *,
         humans: Iterable[str] = (),
         bot: Bots | None = None,
+        in_person: Iterable[str] | None = None,
         seed: SupportsIndex | None = None,
     ) -> Session:
         """A new game. With a number of players, or none, the humans sit first among the bots."""
@@ -71,7 +84,7 @@ class Session:
             spare = (name for name in _NAMES if name_key(name) not in map(name_key, humans))
             players = [*humans, *spare][:size]
         game = HOSTS[variant.game]().seat(variant, new_names(players), seed)
-        return cls(game, humans=humans, bot=bot)
+        return cls(game, humans=humans, bot=bot, in_person=in_person)
 
     @classmethod
     def load(
@@ -81,14 +94,18 @@ class Session:
         under: Variant | StrPath | None = None,
         humans: Iterable[str] | None = None,
         bot: Bots | None = None,
+        in_person: Iterable[str] | None = None,
     ) -> Session:
         """Go on with a record of either game. The seats are as they were, unless they are given."""
-        return cls._read(RecordFile.load(path, under), humans, bot)
+        file = RecordFile.load(path, under)
+        session = cls._read(file, humans=humans, bot=bot, in_person=in_person)
+        session._loaded_from = path
+        return session
 
     @classmethod
     def parse(cls, text: str, *, under: Variant | StrPath | None = None) -> Session:
         """As `load`, from text."""
-        return cls._read(RecordFile.parse(text, under), None, None)
+        return cls._read(RecordFile.parse(text, under))
 
     @property
     def game(self) -> AnyGame:
@@ -99,14 +116,27 @@ class Session:
     @game.setter
     def game(self, game: AnyGame) -> None:
         expect(game, type(self._game), "game", "game")
-        self._earlier = (self._earlier, self._game)
-        self._go_on(game, urgent=True)
+        before, humans = self._game, self.humans
+        if set(before.standing) <= set(humans):  # where there are only people, so is a latecomer
+            humans = tuple(dict.fromkeys((*humans, *game.standing)))
+        self._go_on(game, humans, urgent=True)
+        self._earlier = (self._earlier, before)
 
     @property
     def waiting_for(self) -> str | None:
-        """The person who has a choice to make, if the game is waiting for one."""
-        game = self.game
-        return game.to_act if game.to_act in self.humans and game.legal_actions()[1:] else None
+        """The person who must move, if the game is waiting for one.
+
+        A forced move is made for them, unless that would tell other people what they hold.
+        """
+        game, name = self._game, self.game.to_act
+        if name not in self.humans:
+            return None
+        alone = sum(each in self.humans for each in game.players) == 1
+        if game.view(None).to_act is None:  # a private offer
+            waits = alone if self.in_person is None else name in self.in_person
+        else:
+            waits = len(game.legal_actions()) > 1 or (not alone and self._host.is_telling(game))
+        return name if waits else None
 
     @property
     def file(self) -> str | None:
@@ -118,12 +148,14 @@ class Session:
         self._go_on(self._host.begin_round(self._game))
 
     def step(self) -> bool:
-        """Make one bot's move or one forced move. False if there is none to make."""
+        """Make one move that no person is waited for. False if there is none to make."""
         game = self._game
         if not game.to_act or self.waiting_for:
             return False
         move, *others = game.legal_actions()
-        if others:
+        if others and game.to_act in self.humans:
+            move = self.advice()[0].move
+        elif others:
             move = self._bot_of(game.to_act)(game.view(game.to_act), self._host.chance(game))
         self._go_on(game.apply(move))
         return True
@@ -132,6 +164,7 @@ class Session:
         """Step until a person must choose, or the round is over."""
         while self.step():
             pass
+        self._write(self._game, self.humans)
 
     def play(self, rounds: int | None = None) -> Iterator[str | None]:
         """Play so many rounds, giving `waiting_for` after each move. Answer a name with `apply`.
@@ -142,24 +175,26 @@ class Session:
         most = self._host.usual_rounds if rounds is None else rounds
         for _ in count() if most is None else range(most):
             if self.game.is_over:
-                return
+                break
             if not self.game.to_act:
                 self.begin_round()
             while self.game.to_act:
                 yield self.waiting_for
                 self.step()
             yield None
+        self._write(self._game, self.humans)
 
     def apply(
         self, move: AnyMove | str, by: str | None = None, *, stamp: str | None = None
     ) -> None:
         """Make a person's move. It is refused if `stamp` is not that of their present view."""
         game = self._game
-        if stamp is not None and stamp != game.view(by or game.to_act).stamp:
+        view = game.view(by or game.to_act)
+        if stamp is not None and stamp != view.stamp:
             raise IllegalAction("turn", Text("fault.stale"))
         try:
             self.game = game.apply(
-                self._host.read_move(game, move) if isinstance(move, str) else move, by
+                self._host.read_move(view, move) if isinstance(move, str) else move, by
             )
         except IllegalAction as error:
             raise with_own_words(game.variant, error) from None
@@ -168,8 +203,9 @@ class Session:
         """Go back to before the last move or change that a person made. False if there was none."""
         if not self._earlier:
             return False
-        (self._earlier, game), self._told = self._earlier, None
+        earlier, game = self._earlier
         self._go_on(game, urgent=True)
+        self._earlier, self._told = earlier, None
         return True
 
     def news(self) -> list[Text | str]:
@@ -194,11 +230,13 @@ class Session:
 
     def explain(self) -> Text:
         """The rules that bear on the choice at hand."""
-        game, keys = self.game, self._host.rules_at_work(self.game)
-        found = (
-            ruling for key in keys for ruling in rulings(game.variant, key, [len(game.players)])
-        )
-        return lines(ruling.text for ruling in found if ruling.applies)
+        return lines(ruling.text for ruling in self.rules_at_work(self.game.to_act))
+
+    def rules_at_work(self, player: str | None) -> tuple[Ruling, ...]:
+        """The rules that bear on the game as that player sees it, or with None a spectator."""
+        game = self.game
+        keys, size = self._host.rules_at_work(game.view(player)), len(game.players)
+        return tuple(r for key in keys for r in rulings(game.variant, key, [size]) if r.applies)
 
     def advice(self) -> tuple[Advice[AnyMove], ...]:
         """The moves of the player to act, best first, judged from their view alone."""
@@ -206,23 +244,21 @@ class Session:
 
     def dump(self, *, lang: Lang = "en") -> str:
         """The game's record, with who plays in person and which bots do."""
-        bots = self._bots
-        if isinstance(bots, Mapping):
-            bots = {name: bot for name, bot in bots.items() if isinstance(bot, str)}
-        kept = bots if isinstance(bots, str | Mapping) and bots != "sensible" else None
-        return self._host.dump(
-            self.game.with_notes({"_humans": self.humans or None, "_bot": kept}), lang
-        )
+        return self._record(self.game, self.humans, lang)
 
     def save(self, path: StrPath | None = None) -> None:
-        """Save now, and from now on as the game goes. Without `path`, to the same file if any."""
-        if path is not None:
-            expect(path, str | os.PathLike, "path", "path")
-            self._file = self._file if os.fspath(path) == self.file else SaveFile(os.fspath(path))
-        if self._file:
-            begun = monotonic()
-            self._file.save(self.dump())
-            self._save_at = begun + max(_SAVE_SECONDS, (monotonic() - begun) / _SAVE_SHARE)
+        """Save now, and from now on as the game goes.
+
+        Without `path`, to the file that it was last saved in or loaded from.
+        """
+        if (path := self.file or self._loaded_from if path is None else path) is None:
+            raise InvalidValue(Text("problem.usage.no-file"))
+        expect(path, str | os.PathLike, "path", "path")
+        file = self._file
+        if not file or file.path != os.fspath(path):
+            file = SaveFile(os.fspath(path))
+        file.save(self.dump())
+        self._file = file
 
     def to_data(self) -> dict[str, Any]:
         """JSON data, as `play --json` prints it."""
@@ -233,22 +269,41 @@ class Session:
             "over": game.is_over,
             "standing": game.standing,
         }
-        return about | self._host.state(game) | {"fault": None}
+        result = {"results": plain(game.results), "winners": list(game.winners)}
+        return about | result | self._host.state(game) | {"fault": None}
 
     @classmethod
-    def _read(cls, file: RecordFile, humans: Iterable[str] | None, bot: Bots | None) -> Session:
+    def _read(cls, file: RecordFile, **seats: Any) -> Session:
         try:
-            session = cls(HOSTS[file.game]().read(file), humans=humans, bot=bot)
+            session = cls(HOSTS[file.game]().read(file), **seats)
         except IllegalRecord as fault:
             fault.warnings = tuple(file.document.in_order())
             raise
         session.warnings = tuple(file.document.in_order())
         return session
 
-    def _go_on(self, game: AnyGame, urgent: bool = False) -> None:
-        self._game = game
-        if self._file and (urgent or self.waiting_for or monotonic() > self._save_at):
-            self.save()
+    def _go_on(
+        self, game: AnyGame, humans: tuple[str, ...] | None = None, urgent: bool = False
+    ) -> None:
+        """The file is written first, so that a change which cannot be saved has not happened."""
+        humans = self.humans if humans is None else humans
+        if urgent or game.to_act in humans or monotonic() > self._save_at:
+            self._write(game, humans)
+        self._game, self.humans = game, humans
+
+    def _write(self, game: AnyGame, humans: tuple[str, ...]) -> None:
+        if self._file:
+            begun = monotonic()
+            self._file.save(self._record(game, humans, "en"))
+            self._save_at = begun + max(_SAVE_SECONDS, (monotonic() - begun) / _SAVE_SHARE)
+
+    def _record(self, game: AnyGame, humans: tuple[str, ...], lang: Lang) -> str:
+        bots = self._bots
+        if isinstance(bots, Mapping):
+            bots = {name: bot for name, bot in bots.items() if isinstance(bot, str)}
+        kept = bots if isinstance(bots, str | Mapping) and bots != "sensible" else None
+        seats = {"_humans": humans or None, "_in_person": self.in_person, "_bot": kept}
+        return self._host.dump(game.with_notes(seats), lang)
 
     def _bot_of(self, player: str) -> Any:
         bot = self._bots.get(player, "sensible") if isinstance(self._bots, Mapping) else self._bots
@@ -269,14 +324,17 @@ Bots = AnyBot | str | Mapping[str, AnyBot | str]
 
 
 def _seated(names: Iterable[str], game: AnyGame) -> tuple[str, ...]:
-    return tuple(game.players[seat_of(name, game.players)] for name in names)
+    everyone = list(game.standing)
+    return tuple(everyone[seat_of(name, everyone)] for name in names)
 
 
-def _noted_humans(game: AnyGame) -> tuple[str, ...]:
-    noted = game.notes.get("_humans")
-    return tuple(
-        name for name in game.players if isinstance(noted, list) and name in map(str, noted)
-    )
+def _named(given: Iterable[str] | None, game: AnyGame, note: str) -> tuple[str, ...] | None:
+    """The players who are given, or else those that the record's note names, if it has one."""
+    if given is not None:
+        return _seated(new_names(given), game)
+    if not isinstance(noted := game.notes.get(note), list):
+        return None
+    return tuple(name for name in game.standing if name in map(str, noted))
 
 
 @words.register

@@ -166,3 +166,9 @@ def test_the_saves_that_the_first_release_could_not_read_back_open():
     game = pukk.load_game(DATA / "format-1" / "unread-record.yaml")
     assert game.variant.house_rules == ("slip_under bannað",)
     assert game.chips["Jón #2"] == 31
+
+
+def test_a_record_that_cannot_be_resumed_is_left_alone(run, write, tmp_path):
+    text = "# ours\nvariant: ester\nplayers: [A, B]\nrounds:\n  - tally: {earned: {ace: A}}\n"
+    assert run("play", "--resume", path := write(text)).code == 1
+    assert (path.read_text("utf-8"), list(tmp_path.iterdir())) == (text, [path])

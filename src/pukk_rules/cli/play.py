@@ -4,7 +4,6 @@ import os
 import re
 import shlex
 import sys
-from itertools import chain
 from subprocess import list2cmdline
 
 import click
@@ -66,16 +65,20 @@ def play_command(
         out.problems(session.warnings)
     else:
         raise InvalidValue(Text("problem.usage.play"))
-    session.save(resume if save is None else save)
+    if save is not None:
+        session.save(save)
     if session.humans or not out.as_json:
         out.say(Text("play.intro", title=session.game.variant, players=session.game.players))
         out.say(explain(session.game.variant).about)
+    if len(session.humans) > 1 and isinstance(session.game, Game):
+        out.say(Text("play.offers"))
     try:
-        _play(out, session, rounds)
+        _play(out, session, rounds, resume)
     except (EOFError, KeyboardInterrupt):
         out.say(joined("lines", "", Text("play.stopped")))
     finally:
-        session.save()
+        if session.file:
+            session.save()
         for notice in session.notices():
             out.say(notice, aside=True)
     if out.as_json:
@@ -100,10 +103,13 @@ def _players(typed: str | None) -> int | list[str] | None:
     return names if (names := split_names(typed))[1:] else typed.split()
 
 
-def _play(out: Output, session: Session, rounds: int | None) -> None:
+def _play(out: Output, session: Session, rounds: int | None, resumed: str | None) -> None:
     hidden = isinstance(session.game, Game) and len(session.humans) > 1 and sys.stdin.isatty()
     last = None
-    for person in chain([None], session.play(rounds)):
+    _tell(out, session)
+    for person in session.play(rounds):
+        if resumed and not session.file:  # not before now, when it is known that it can go on
+            session.save()
         _tell(out, session)
         if person:
             if hidden and person != last:

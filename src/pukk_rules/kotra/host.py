@@ -10,6 +10,7 @@ from pukk_rules.core.text import Lang, Text, joined
 from pukk_rules.kotra.analysis.advice import advise
 from pukk_rules.kotra.bots import BOTS
 from pukk_rules.kotra.engine.game import Game, new_game
+from pukk_rules.kotra.engine.view import View
 from pukk_rules.kotra.notation import BAR
 from pukk_rules.kotra.present.drawing import board_text
 from pukk_rules.kotra.present.narration import event_text
@@ -40,8 +41,8 @@ class GameHost(Host[Game]):
     def chance(self, game: Game) -> Random:
         return Random(draw("bot", game.seed, game.turns))
 
-    def rules_at_work(self, game: Game) -> Sequence[str]:
-        dead = game.view(game.to_act).mine[BAR]
+    def rules_at_work(self, view: View) -> Sequence[str]:
+        dead = view.mine[BAR]
         return SPEC.at_work("entry" if dead else "moving")
 
     def narrate(self, game: Game, since: int | None, open_hands: bool) -> Iterator[Text]:

@@ -10,7 +10,7 @@ from pukk_rules.core.text import Lang, Text
 from pukk_rules.pukk.actions import Action, meant_among
 from pukk_rules.pukk.analysis.advice import BOTS, advise
 from pukk_rules.pukk.analysis.statement import statement
-from pukk_rules.pukk.engine.game import Game, state_of
+from pukk_rules.pukk.engine.game import Game, View, state_of
 from pukk_rules.pukk.engine.seating import new_game
 from pukk_rules.pukk.engine.state import Phase
 from pukk_rules.pukk.present.narration import Narrator
@@ -46,11 +46,14 @@ class GameHost(Host[Game]):
     def chance(self, game: Game) -> Random:
         return Random(draw("bot", game.seed, game.round, len(game.events), game.to_act))
 
-    def read_move(self, game: Game, typed: str) -> Action:
-        return meant_among(typed, game.legal_actions())
+    def read_move(self, view: View, typed: str) -> Action:
+        return meant_among(typed, view.legal_actions())
 
-    def rules_at_work(self, game: Game) -> Sequence[str]:
-        return SPEC.at_work(game.phase)
+    def is_telling(self, game: Game) -> bool:
+        return game.phase is Phase.VYING
+
+    def rules_at_work(self, view: View) -> Sequence[str]:
+        return SPEC.at_work(view.phase)
 
     def narrate(self, game: Game, since: int | None, open_hands: bool) -> Iterator[Text | str]:
         events = game.events if since is None else game.events_after(since)

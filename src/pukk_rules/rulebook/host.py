@@ -47,9 +47,13 @@ class Host(ABC, Generic[_Game]):
     def chance(self, game: _Game) -> Random:
         """For a bot's move: the same in a resumed game as in one that never stopped."""
 
-    def read_move(self, game: _Game, typed: str) -> object:
+    def read_move(self, view: Any, typed: str) -> object:
         """A move as it is said at the table, where that may be shorter than in a record."""
         return typed
+
+    def is_telling(self, game: _Game) -> bool:
+        """Whether having no choice just now would say something about the player's hand."""
+        return False
 
     @abstractmethod
     def narrate(self, game: _Game, since: int | None, open_hands: bool) -> Iterable[Text | str]:
@@ -60,7 +64,7 @@ class Host(ABC, Generic[_Game]):
         """What the player to act needs to see."""
 
     @abstractmethod
-    def rules_at_work(self, game: _Game) -> Iterable[str]:
+    def rules_at_work(self, view: Any) -> Iterable[str]:
         """The keys of the rules that explain the choice at hand."""
 
     @abstractmethod
