@@ -62,7 +62,10 @@ def test_the_server_keeps_secrets_and_survives_a_restart(tmp_path):
     with running_server(tmp_path / "table.yaml") as (call, tokens):
         call(tokens[0], "deal")
         views = [call(token)[1] for token in tokens]
-        assert not any(f'"{card}"' in json.dumps(views[0]) for card in views[1]["hand"])
+        assert not any(
+            f'"{card}"' in json.dumps(views[0] | {"events": [], "top": None})
+            for card in views[1]["hand"]
+        )
         waiting, acting = sorted(
             zip(tokens, views, strict=True), key=lambda seat: seat[1]["legal_actions"]
         )

@@ -26,6 +26,10 @@ def test_the_evening_goes_on(call):
 
 
 def test_the_game_goes_on_in_the_middle_of_a_circuit(call):
-    states = (KEPT["match"], call("advance", state=KEPT["match"]))
-    holders = [call("match", state=state, rules="ester")["seat"]["name"] for state in states]
-    assert holders == ["Anna", "Björn"]
+    state = KEPT["match"]
+    assert state["circuit"]
+    while (now := call("match", state=state, rules="ester"))["goes_on"]:
+        state = call("advance", state=state)
+    assert now["scene"]["viewer"] in ("Anna", "Björn")
+    assert now["scene"]["moves"]
+    assert pukk.parse_game(state["record"]).seed == pukk.parse_game(KEPT["match"]["record"]).seed

@@ -54,7 +54,7 @@ def test_half_entered_bids_are_pointed_out_and_the_rest_still_counts(record, vie
     found = view(record, tally)
     assert [problem["key"] for problem in found["problems"]] == ["pukk.bidding"]
     assert standings(found) == [44, 49, 44, 44, 44]
-    assert "Anna" in refusal("finish_round", record=record, tally=tally)[0]["text"]
+    assert "Anna" in refusal("finish_round", record=record, tally=tally)[0]["cause"]
 
 
 def test_payments_leavers_and_latecomers(call, record, view):
@@ -67,7 +67,7 @@ def test_payments_leavers_and_latecomers(call, record, view):
     found = view(record)
     assert found["seats"][0] == {"name": "Anna", "standing": -3, "debt": 10}
     assert {account["name"] for account in found["history"]} == set(NAMES[:6])
-    assert view(call("amend", record=record, change="end", given={}))["over"]
+    assert view(call("amend", record=record, change="end", given={}))["outcome"]
 
 
 @pytest.mark.parametrize("lang", ["en", "is"])
@@ -87,11 +87,11 @@ def test_a_file_brings_rules_that_the_phone_does_not_have(call):
     assert call("evening", record=record, tally=None, rules=family["rules"])["other_rules"] is None
 
 
-def test_a_game_that_a_leaver_ends_says_why_and_the_leaver_can_still_have_won(call, record, view):
+def test_a_game_that_a_leaver_ends_says_why_and_who_stayed_wins(call, record, view):
     record = call("finish_round", record=record, tally=ROUND)
     found = view(call("amend", record=record, change="leave", given={"player": "Einar"}))
-    assert found["richest"] == "Einar has the most chips"
-    assert "do not allow the number of players" in found["ending"]
+    assert found["outcome"]["headline"] == "Anna wins"
+    assert "do not allow the number of players" in found["outcome"]["cause"]
 
 
 def test_an_evening_says_when_other_rules_have_been_chosen(call, record, view):

@@ -55,7 +55,15 @@ class Sheet:
     @property
     def steps(self) -> tuple[Part, ...]:
         """How a round goes, in a few lines."""
-        return steps_of(self.variant, self.players, SPECS[self.variant.game].walk)
+        return tuple(self.walk.values())
+
+    @property
+    def walk(self) -> dict[str, Part]:
+        """The same, by the name of each step."""
+        steps = SPECS[self.variant.game].walk
+        return {
+            step: part for step in steps for part in steps_of(self.variant, self.players, [step])
+        }
 
     @property
     def details(self) -> tuple[Ruling, ...]:

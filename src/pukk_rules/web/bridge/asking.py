@@ -1,23 +1,17 @@
 """Typed questions, and cards tapped in for a verdict."""
 
-from collections.abc import Sequence
 from typing import Any, Literal
 
-from pukk_rules import (
-    Answer,
-    Judgement,
-    Lang,
-    ask,
-    describe,
-    judge_going_out,
-    judge_honours,
-    judge_showdown,
-    label,
-    load_variant,
-)
+from typing_extensions import TypedDict
+
+import pukk_rules as pukk
+from pukk_rules import Judgement, Lang, label, load_variant
 from pukk_rules.web.bridge.stored import variant_of
 from pukk_rules.web.bridge.wording import (
-    Json,
+    Ruling,
+    Step,
+    Term,
+    on_screen,
     ruling_data,
     rulings_data,
     steps_data,
@@ -25,23 +19,58 @@ from pukk_rules.web.bridge.wording import (
 )
 
 
-def answer(rules: str, players: int, question: str, lang: Lang) -> Json:
-    found = ask(variant_of(rules), question, players=players)
+class Dissent(TypedDict):
+    title: str
+    text: str
+
+
+class Verdict(TypedDict):
+    summary: str
+    reasons: list[str]
+    rulings: list[Ruling]
+    elsewhere: list[Dissent]
+
+
+class Elsewhere(TypedDict):
+    title: str
+    agrees: bool
+    ruling: Ruling
+
+
+class Topic(TypedDict):
+    key: str
+    topic: str
+
+
+class Answer(TypedDict):
+    understood: str
+    own: list[Ruling]
+    rulings: list[Ruling]
+    choices: list[Topic]
+    verdict: Verdict | None
+    term: Term | None
+    steps: list[Step]
+    elsewhere: list[Elsewhere]
+    note: str | None
+
+
+def answer(rules: str, players: int, question: str, lang: Lang) -> Answer:
+    found = pukk.ask(variant_of(rules), question, players=players)
     rest = [match for match in found.matches if match.rule != "house_rules"]
     return {
-        "understood": describe(found.understood, lang, on_screen=True),
+        "understood": on_screen(found.understood, lang),
         "own": rulings_data(found.own, lang),
         "rulings": [] if found.kind in ("unsure", "how") else rulings_data(rest, lang),
         "choices": [{"key": key, "topic": label(key, lang)} for key in found.choices],
         "verdict": _verdict(found.verdict, lang) if isinstance(found.verdict, Judgement) else None,
-        "term": found.term and term_data(found.term, lang),
+        "term": term_data(found.term, lang) if found.term else None,
         "steps": steps_data(found.steps, lang),
         "elsewhere": _elsewhere(found, lang) if found.kind in ("ruling", "word") else [],
-        "note": found.note and describe(found.note, lang, on_screen=True),
+        "note": on_screen(found.note, lang) if found.note else None,
     }
 
 
-def _elsewhere(found: Answer, lang: Lang) -> list[Json]:
+def _elsewhere(found: pukk.Answer, lang: Lang) -> list[Elsewhere]:
     return [
         {
             "title": label(load_variant(other.variant), lang),
@@ -56,27 +85,27 @@ def verdict(
     rules: str,
     players: int,
     case: Literal["showdown", "honours", "going_out"],
-    hands: Sequence[Sequence[str]],
+    hands: list[list[str]],
     card: str,
     bought: bool,
     dealer: int,
     lang: Lang,
-) -> Json:
+) -> Verdict:
     """`card` is the turned one, or the last one laid."""
     variant, held = variant_of(rules), [" ".join(hand) for hand in hands]
     judged: Judgement[Any]
     if case == "showdown":
-        judged = judge_showdown(variant, held, players=players)
+        judged = pukk.judge_showdown(variant, held, players=players)
     elif case == "honours":
-        judged = judge_honours(
+        judged = pukk.judge_honours(
             variant, held, turned=card, bought=bought, dealer=dealer, players=players
         )
     else:
-        judged = judge_going_out(variant, held, top=card, players=players)
+        judged = pukk.judge_going_out(variant, held, top=card, players=players)
     return _verdict(judged, lang)
 
 
-def _verdict(judged: Judgement[Any], lang: Lang) -> Json:
+def _verdict(judged: Judgement[Any], lang: Lang) -> Verdict:
     return {
         "summary": judged.summary.say(lang),
         "reasons": [reason.say(lang) for reason in judged.reasons],

@@ -1,6 +1,8 @@
 """Links, and the same files as the command reads and writes."""
 
-from collections.abc import Sequence
+from typing import Literal
+
+from typing_extensions import TypedDict
 
 from pukk_rules import (
     Game,
@@ -9,50 +11,72 @@ from pukk_rules import (
     Session,
     Variant,
     dump_variant,
+    label,
     parse_share_code,
     parse_variant,
     share_code,
 )
-from pukk_rules.web.bridge.privacy import settled
-from pukk_rules.web.bridge.rules import summary
 from pukk_rules.web.bridge.score import Tally, tallied
 from pukk_rules.web.bridge.stored import record_of, variant_of
-from pukk_rules.web.bridge.wording import Json
 
 
-def family_of(variant: Variant, lang: Lang) -> Json:
-    return summary(variant, lang) | {"rules": dump_variant(variant, full=False)}
+class Family(TypedDict):
+    rules: str  # a shipped name or the text of a variant file, here and in every call
+    title: str
+    game: str
+    sizes: list[int]
+
+
+class Opened(TypedDict):
+    kind: Literal["rules", "evening", "match"]
+    family: Family
+    players: int
+    record: str
+
+
+def family_of(variant: Variant, lang: Lang) -> Family:
+    return {
+        "rules": dump_variant(variant, full=False),
+        "title": label(variant, lang),
+        "game": variant.game,
+        "sizes": list(variant.players),
+    }
 
 
 def link_code(rules: str, lang: Lang) -> str:
     return share_code(variant_of(rules))
 
 
-def open_link(code: str, lang: Lang) -> Json:
+def open_link(code: str, lang: Lang) -> Family:
     return family_of(parse_share_code(code), lang)
 
 
-def open_file(text: str, known: Sequence[str], lang: Lang) -> Json:
+def open_file(text: str, known: list[str], lang: Lang) -> Opened:
     """A variant; or a record, which is an evening to score unless cards or dice are in play.
 
     Its rules are given as one of the `known` if they are the same.
     """
     try:
-        return {"kind": "rules", "family": _among(known, parse_variant(text), lang)}
+        family = _among(known, parse_variant(text), lang)
+        return {"kind": "rules", "family": family, "players": 0, "record": ""}
     except InvalidFile as error:
         if error.code != "other-kind":
             raise
     session = Session.parse(text)
     game = session.game
-    table = {"family": _among(known, game.variant, lang), "players": len(game.players)}
-    if isinstance(game, Game) and not (session.humans or game.to_act):
-        return table | {"kind": "evening", "record": record_of(game, lang)}
-    return table | {"kind": "match", "state": settled(game, None, lang)}
+    is_scored = isinstance(game, Game) and not (session.humans or game.to_act)
+    return {
+        "kind": "evening" if is_scored else "match",
+        "family": _among(known, game.variant, lang),
+        "players": len(game.players),
+        "record": record_of(game, lang),
+    }
 
 
-def _among(known: Sequence[str], variant: Variant, lang: Lang) -> Json:
-    same = next((rules for rules in known if variant_of(rules) == variant), None)
-    return family_of(variant, lang) | ({"rules": same} if same else {})
+def _among(known: list[str], variant: Variant, lang: Lang) -> Family:
+    family = family_of(variant, lang)
+    family["rules"] = next((each for each in known if variant_of(each) == variant), family["rules"])
+    return family
 
 
 def rules_file(rules: str, lang: Lang) -> str:

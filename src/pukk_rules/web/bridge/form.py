@@ -1,35 +1,67 @@
 """A family's rules, as answers that differ from those of the rules that they start from."""
 
-from typing import Any, TypedDict
+from typing import Any, Literal
 
-from pukk_rules import (
-    InvalidFile,
-    Lang,
-    Problem,
-    Variant,
-    explain,
-    label,
-    switches,
-    validate,
-)
-from pukk_rules.web.bridge.files import family_of
+from typing_extensions import TypedDict
+
+import pukk_rules as pukk
+from pukk_rules import InvalidFile, Lang, Variant, explain, label, switches, validate
+from pukk_rules.web.bridge.files import Family, family_of
 from pukk_rules.web.bridge.stored import variant_of
-from pukk_rules.web.bridge.wording import Json, problem_data
+from pukk_rules.web.bridge.wording import Problem, problem_data
+
+Simple = bool | int | str
+Setting = Simple | list[Simple] | dict[str, int]
 
 
 class Change(TypedDict):
-    value: object
+    value: Setting
     only: int | None  # the one table size that it is for
+
+
+class HouseRule(TypedDict):
+    text: str
+    replaces: list[str]
 
 
 class Draft(TypedDict):
     base: str
     name: str
     changes: dict[str, Change]
-    house_rules: list[dict[str, Any]] | None  # None while they are the base's
+    house_rules: list[HouseRule] | None  # None while they are the base's
 
 
-def questions(base: str, players: int, lang: Lang) -> Json:
+class Choice(TypedDict):
+    value: Simple
+    text: str
+
+
+class Question(TypedDict):
+    key: str
+    question: str
+    heading: str
+    kind: Literal["yes_no", "choice", "number", "numbers", "list", "sizes", "amounts"]
+    choices: list[Choice]
+    least: int | None
+    most: int | None
+    common: bool
+    value: Setting
+    varies: bool
+
+
+class Form(TypedDict):
+    questions: list[Question]
+    house_rules: list[HouseRule]
+    topics: dict[str, str]
+
+
+class Checked(TypedDict):
+    family: Family | None
+    problems: list[Problem]
+    idle: list[str]
+
+
+def questions(base: str, players: int, lang: Lang) -> Form:
     """The form, filled in with the base's answers for the table size nearest to `players`."""
     variant = variant_of(base)
     by_size = variant.to_data()["rules"]
@@ -37,8 +69,15 @@ def questions(base: str, players: int, lang: Lang) -> Json:
     keys = dict.fromkeys(ruling.rule for _, part in explain(variant).sections for ruling in part)
     return {
         "questions": [
-            switch.to_data()
-            | {
+            {
+                "key": switch.key,
+                "question": switch.question,
+                "heading": switch.heading,
+                "kind": switch.kind,
+                "choices": switch.to_data()["choices"],
+                "least": switch.least,
+                "most": switch.most,
+                "common": switch.common,
                 "value": answers[switch.key],
                 "varies": any(each[switch.key] != answers[switch.key] for each in by_size.values()),
             }
@@ -52,7 +91,7 @@ def questions(base: str, players: int, lang: Lang) -> Json:
     }
 
 
-def check(draft: Draft, lang: Lang) -> Json:
+def check(draft: Draft, lang: Lang) -> Checked:
     """The draft's problems, and the rules that it makes if none of those is an error."""
     try:
         variant = _variant(draft)
@@ -82,9 +121,9 @@ def _variant(draft: Draft) -> Variant:
     )
 
 
-def _beside(problem: Problem, lang: Lang) -> Json:
+def _beside(problem: pukk.Problem, lang: Lang) -> Problem:
     """With no place, since nobody sees the file."""
     text, key = problem.text, problem.key
     if problem.code == "house-rule":
         key = "house_rules"
-    return problem_data(Problem(text, key=key, severity=problem.severity), lang)
+    return problem_data(pukk.Problem(text, key=key, severity=problem.severity), lang)

@@ -1,49 +1,95 @@
-"""A game played on the phone, of either kind."""
+"""A game of either kind that is played on one phone."""
 
-from pukk_rules import Game, Lang, Session, kotra
-from pukk_rules.web.bridge import kotra_play, pukk_play
-from pukk_rules.web.bridge.privacy import Match, holder_of, is_held_up, moved, settled
-from pukk_rules.web.bridge.stored import game_as, game_of, other_rules, variant_of
-from pukk_rules.web.bridge.wording import Json
+from typing import NotRequired
+
+from typing_extensions import TypedDict
+
+from pukk_rules import Game, Lang, Session
+from pukk_rules.web.bridge import scenes
+from pukk_rules.web.bridge.scenes import kotra
+from pukk_rules.web.bridge.scenes.shared import Hint
+from pukk_rules.web.bridge.stored import game_as, game_of, other_rules, record_of, variant_of
+
+
+class Match(TypedDict):
+    record: str
+    seen: NotRequired[int]  # how many events came before the last move; without it, all of them
+
+
+class Playing(TypedDict):
+    scene: scenes.Scene
+    shared: bool  # whether hands must be hidden from one another
+    goes_on: bool  # whether it waits for `advance`, and for no person
+    other_rules: str | None
 
 
 def new_match(rules: str, players: int, people: list[str], bot: str, lang: Lang) -> Match:
     session = Session.start(variant_of(rules), max(players, len(people)), humans=people, bot=bot)
-    session.begin_round()
-    return settled(game_of(session.dump(lang=lang)), 0, lang)
+    return advance({"record": session.dump(lang=lang)}, lang)
 
 
-def match(state: Match, rules: str, lang: Lang) -> Json:
-    """The table as everyone may see it, and the `seat` of whoever is to hold the phone."""
-    game = game_of(state["record"])
-    about = {"other_rules": other_rules(game, rules, lang), "people": Session(game).humans}
-    if isinstance(game, Game):
-        return about | pukk_play.scene(state, lang)
-    return about | kotra_play.scene(game, lang)
+def match(state: Match, rules: str, lang: Lang) -> Playing:
+    session = _session(state)
+    game, holder = session.game, _holder(session)
+    viewer = session.humans[0] if len(session.humans) == 1 else holder
+    return {
+        "scene": scenes.scene(session, viewer, state.get("seen", game.event_count), lang),
+        "shared": len(session.humans) > 1,
+        "goes_on": _to_move(session) is not None and holder is None,
+        "other_rules": other_rules(game, rules, lang),
+    }
 
 
 def advance(state: Match, lang: Lang) -> Match:
-    """Whatever is no person's choice: a beat of the story, a deal, a throw or a bot's move."""
-    session = Session(game_of(state["record"]))
-    if is_held_up(state) or session.step() or session.game.to_act:
-        return moved(state, session.game, lang)
-    session.begin_round()
-    return settled(session.game, 0, lang)
+    """One move that is no person's choice, or else the deal or the throw."""
+    session = _session(state)
+    if not (session.step() or session.game.to_act):
+        session.begin_round()
+    return _after(state, session, lang)
 
 
 def move(state: Match, move: str, lang: Lang) -> Match:
-    session = Session(game_of(state["record"]))
-    session.apply(move, holder_of(state))
-    return moved(state, session.game, lang)
+    session = _session(state)
+    session.apply(move, _holder(session))
+    return _after(state, session, lang)
 
 
-def hint(state: Match, lang: Lang) -> Json | None:
-    session = Session(game_of(state["record"]))
-    if session.game.to_act != holder_of(state) or not (advice := session.advice()):
-        return None
-    best = advice[0]
-    if isinstance(best.move, kotra.Turn):
-        words = kotra_play.move_label(game_as(state["record"], kotra.Game), best.move, lang)
-    else:
-        words = pukk_play.move_label(best.move, lang)
-    return {"move": str(best.move), "label": words, "why": best.reason.say(lang)}
+def end_match(state: Match, lang: Lang) -> Match:
+    """Bots finish any round that is under way."""
+    bots = Session(game_as(state["record"], Game), humans=())
+    bots.advance()
+    game = bots.game
+    assert isinstance(game, Game)
+    return {"record": record_of(game if game.is_over else game.end(), lang)}
+
+
+def hint(state: Match, lang: Lang) -> Hint | None:
+    session = _session(state)
+    return scenes.hint(session, _holder(session), lang)
+
+
+def half_turn(state: Match, steps: list[int], lang: Lang) -> kotra.HalfTurn:
+    return kotra.half_turn(_session(state), steps)
+
+
+def _session(state: Match) -> Session:
+    return Session(game_of(state["record"]))
+
+
+def _to_move(session: Session) -> str | None:
+    """Who must act, or throw the dice."""
+    return session.game.to_act or getattr(session.game, "to_roll", None)
+
+
+def _holder(session: Session) -> str | None:
+    """The person whose turn it is. With no hand to hide, they make even their forced moves."""
+    by_hand = len(session.humans) == 1 or not isinstance(session.game, Game)
+    name = _to_move(session)
+    return name if by_hand and name in session.humans else session.waiting_for
+
+
+def _after(state: Match, session: Session, lang: Lang) -> Match:
+    """Private offers are answered at once, so that no screen is drawn while one is open."""
+    while session.game.view(None).to_act is None and session.step():
+        pass
+    return {"record": record_of(session.game, lang), "seen": game_of(state["record"]).event_count}

@@ -1,23 +1,63 @@
 """The rules to read, to compare and to print."""
 
-from pukk_rules import (
-    Field,
-    Lang,
-    Rank,
-    Rules,
-    Text,
-    Variant,
-    diff,
-    explain,
-    label,
-    rule_sheet_html,
-)
+from typing_extensions import TypedDict
+
+from pukk_rules import Field, Lang, Rank, Rules, Text, diff, explain, label, rule_sheet_html
 from pukk_rules.core.text import spans
 from pukk_rules.web.bridge.stored import variant_of
-from pukk_rules.web.bridge.wording import Json, ruling_data, rulings_data, steps_data, term_data
+from pukk_rules.web.bridge.wording import (
+    Ruling,
+    Step,
+    Term,
+    rulings_data,
+    steps_data,
+    term_data,
+)
 
 
-def sheet(rules: str, players: int, lang: Lang) -> Json:
+class Kit(TypedDict):
+    """The cards and the board that Púkk is played with."""
+
+    ranks: list[str]
+    fields: list[str]
+    hand_size: int
+    buying: bool
+    dealer_earns: bool
+
+
+class Source(TypedDict):
+    text: str
+    url: str | None
+    partial: bool
+
+
+class Sheet(TypedDict):
+    title: str
+    description: str | None
+    about: str
+    walk: str
+    own: list[Ruling]
+    steps: list[Step]
+    details: list[Ruling]
+    defaults: list[Ruling]
+    glossary: list[Term]
+    legend: list[str]
+    sources: list[Source]
+    kit: Kit | None
+
+
+class Difference(TypedDict):
+    sizes: str | None
+    sides: list[Ruling]
+
+
+class Differences(TypedDict):
+    rows: list[Difference]
+    house_rules: list[list[str]]
+    note: str | None
+
+
+def sheet(rules: str, players: int, lang: Lang) -> Sheet:
     variant = variant_of(rules)
     found = explain(variant, players=players)
     walked = (ruling for _, step in found.steps for ruling in step)
@@ -42,23 +82,17 @@ def sheet(rules: str, players: int, lang: Lang) -> Json:
     }
 
 
-def fields_of(rules: Rules) -> list[Field]:
-    """As they lie round the board."""
-    return [field for field in Field if field in rules.board.fields]
-
-
-def _kit(rules: Rules) -> Json:
-    """The cards and the board that Púkk is played with."""
+def _kit(rules: Rules) -> Kit:
     return {
         "ranks": [str(rank) for rank in Rank if rank not in rules.deck.remove],
-        "fields": fields_of(rules),
+        "fields": [field for field in Field if field in rules.board.fields],
         "hand_size": rules.deal.hand_size,
         "buying": rules.trump.bisefi_buys,
         "dealer_earns": rules.trump.turned_honour == "dealer",
     }
 
 
-def differences(ours: str, theirs: str, lang: Lang) -> Json:
+def differences(ours: str, theirs: str, lang: Lang) -> Differences:
     found = diff(variant_of(ours), variant_of(theirs))
     shared = set(found.a.players) & set(found.b.players)
     return {
@@ -67,20 +101,15 @@ def differences(ours: str, theirs: str, lang: Lang) -> Json:
                 "sizes": None
                 if each.key == "players" or set(each.players) == shared
                 else spans(each.players),
-                "sides": [ruling_data(each.a, lang), ruling_data(each.b, lang)],
+                "sides": rulings_data((each.a, each.b), lang),
             }
             for each in found.differences
             if each.affects_play
         ],
-        "house_rules": found.house_rules,
+        "house_rules": [list(side) for side in found.house_rules],
         "note": None if shared else Text("diff.apart").say(lang),
     }
 
 
 def page(rules: str, players: int, lang: Lang) -> str:
     return rule_sheet_html(variant_of(rules), players=players, lang=lang)
-
-
-def summary(variant: Variant, lang: Lang) -> Json:
-    """What a list of rules to choose from needs."""
-    return {"title": label(variant, lang), "game": variant.game, "sizes": variant.players}

@@ -1,27 +1,65 @@
 """An evening with real cards: its record, and the `tally` of the round in hand."""
 
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
-from pukk_rules import (
-    Event,
-    Game,
-    GameEnded,
-    IllegalAction,
-    Lang,
-    Reason,
-    Text,
-    Transfer,
-    describe,
-    label,
-    new_game,
-    statement,
-)
-from pukk_rules.web.bridge.rules import fields_of
+from typing_extensions import TypedDict
+
+from pukk_rules import Game, IllegalAction, Lang, Reason, Text, label, new_game, statement
+from pukk_rules.web.bridge.scenes.pukk import Pile, piles_of
+from pukk_rules.web.bridge.scenes.telling import beats_of, dressing, story_of
 from pukk_rules.web.bridge.stored import game_as, other_rules, record_of, variant_of
-from pukk_rules.web.bridge.wording import Json, problems_of
+from pukk_rules.web.bridge.wording import Outcome, Problem, outcome_of, problems_of
 
-Tally = dict[str, Any]  # the arguments of `Game.tally`
-_TOLD_OTHERWISE = (Reason.DRESSING, Reason.BID)
+
+class Tally(TypedDict, total=False):
+    """The arguments of `Game.tally`."""
+
+    bought: str | None
+    earned: dict[str, str]
+    bids: dict[str, int]
+    pukk: list[str]
+    out: str | None
+    cards: dict[str, int]
+    free: str | None
+
+
+class Scored(TypedDict):
+    name: str
+    standing: int
+    debt: int
+
+
+class Due(TypedDict):
+    name: str
+    lays: str
+
+
+class Cause(TypedDict):
+    cause: str
+    won: int
+    lost: int
+
+
+class Account(TypedDict):
+    name: str
+    standings: list[int | None]
+    causes: list[Cause]
+
+
+class Evening(TypedDict):
+    other_rules: str | None
+    round: int
+    outcome: Outcome | None
+    open: Tally | None
+    parts: list[str]
+    hand_size: int
+    seats: list[Scored]
+    dealer: str
+    piles: list[Pile]
+    dues: list[Due]
+    story: list[str]
+    history: list[Account]
+    problems: list[Problem]
 
 
 def new_evening(rules: str, names: list[str], lang: Lang) -> str:
@@ -34,22 +72,20 @@ def tallied(record: str, tally: Tally | None) -> Game:
     if tally is None:
         return game
     try:
-        return game.tally(**{k: v for k, v in tally.items() if k not in ("out", "cards", "free")})
+        return game.tally(**(tally | Tally(out=None, cards={}, free=None)))
     except IllegalAction:  # the bids are half entered, and finishing the round will say so
         return game.tally(bought=tally.get("bought"), earned=tally.get("earned"))
 
 
-def evening(record: str, tally: Tally | None, rules: str, lang: Lang) -> Json:
+def evening(record: str, tally: Tally | None, rules: str, lang: Lang) -> Evening:
     game = tallied(record, tally)
     account, is_open = statement(game), game.open_tally is not None
     return {
         "other_rules": other_rules(game, rules, lang),
         "round": game.round + (not is_open and not game.is_over),
-        "over": game.is_over,
-        "richest": richest(game, lang) if game.is_over else None,
-        "ending": next((describe(e, lang) for e in game.events if isinstance(e, GameEnded)), None),
-        "open": game.open_tally,
-        "parts": game.tally_parts,
+        "outcome": outcome_of(game, lang),
+        "open": cast(Tally | None, game.open_tally),
+        "parts": list(game.tally_parts),
         "hand_size": game.rules.deal.hand_size,
         "seats": [
             {"name": name, "standing": chips, "debt": game.debt[name]}
@@ -58,11 +94,11 @@ def evening(record: str, tally: Tally | None, rules: str, lang: Lang) -> Json:
         "dealer": game.dealer,
         "piles": piles_of(game),
         "dues": _dues(game, lang),
-        "story": [describe(event, lang) for event in game.events if is_worth_telling(event)],
+        "story": [line["text"] for line in story_of(game.view(None), beats_of(game.events), lang)],
         "history": [
             {
                 "name": name,
-                "standings": standings[:-1] if is_open else standings,
+                "standings": list(standings[:-1] if is_open else standings),
                 "causes": [
                     {"cause": label(cause, lang), "won": won, "lost": lost}
                     for cause in Reason
@@ -78,7 +114,7 @@ def evening(record: str, tally: Tally | None, rules: str, lang: Lang) -> Json:
     }
 
 
-def _problems(game: Game, tally: Tally | None, lang: Lang) -> list[Json]:
+def _problems(game: Game, tally: Tally | None, lang: Lang) -> list[Problem]:
     try:
         if tally and (tally.get("pukk") or tally.get("bids")):
             game.tally(bids=tally.get("bids"), pukk=tally.get("pukk"))
@@ -87,39 +123,10 @@ def _problems(game: Game, tally: Tally | None, lang: Lang) -> list[Json]:
     return []
 
 
-def richest(game: Game, lang: Lang) -> str | None:
-    """Of all who have played, since a leaver keeps their place in the standings."""
-    last = {
-        name: chips
-        for name, standings in statement(game).standings.items()
-        for chips in standings
-        if chips is not None
-    }
-    most = max(last.values(), default=0)
-    names = tuple(name for name, chips in last.items() if chips == most)
-    return Text("app.richest", names=names, n=len(names)).say(lang) if names else None
-
-
-def piles_of(game: Game) -> list[Json]:
-    """The fields as they lie round the board, and then the púkk."""
-    board, owners = game.board, {str(field): name for field, name in game.owners.items()}
+def _dues(game: Game, lang: Lang) -> list[Due]:
+    laid = dressing(game.dues)
     return [
-        {"key": pile, "chips": board[pile], "owner": owners.get(pile)}
-        for pile in (*fields_of(game.rules), "pukk")
-    ]
-
-
-def is_worth_telling(event: Event) -> bool:
-    return not (isinstance(event, Transfer) and event.reason in _TOLD_OTHERWISE)
-
-
-def _dues(game: Game, lang: Lang) -> list[Json]:
-    laid: dict[str, list[Text]] = {}
-    for due in game.dues:
-        part = Text("play.laid", n=due.chips, pile=Text(f"pile.{due.payee.name}"))
-        laid.setdefault(due.payer.name, []).append(part)
-    return [
-        {"name": name, "lays": Text("app.all", parts=tuple(laid[name])).say(lang)}
+        {"name": name, "lays": Text("app.all", parts=laid[name]).say(lang)}
         for name in game.players
         if name in laid
     ]

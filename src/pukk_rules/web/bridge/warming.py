@@ -1,7 +1,7 @@
 """A walk through the app, so that whatever is read or built on first use is there already."""
 
 from pukk_rules import list_variants
-from pukk_rules.web.bridge import asking, files, form, kotra_play, play, rules, score
+from pukk_rules.web.bridge import asking, files, form, play, rules, score
 from pukk_rules.web.bridge.stored import variant_of
 
 _QUESTIONS = ("Hver byrjar?", "Má smegja undir?", "Anna has two aces and I have two kings")
@@ -23,5 +23,5 @@ def warm_up() -> None:
         for _ in range(_BEATS):
             play.match(state := play.advance(state, "is"), name, "is")
         files.open_file(state["record"], [name], "is")
-    kotra_play.half_turn(play.new_match("kotra", 2, _NAMES[:2], "strong", "is")["record"], [], "is")
+    play.half_turn(play.new_match("kotra", 2, _NAMES[:2], "strong", "is"), [], "is")
     score.evening(score.new_evening("reykjalundur", _NAMES, "is"), {}, "reykjalundur", "is")

@@ -1,4 +1,5 @@
 import { useErrorBoundary, useState } from "preact/hooks";
+import { failure } from "./engine/calls";
 import { Icon } from "./parts/Icon";
 import { Problems } from "./parts/Problems";
 import { Ask } from "./screens/ask/Ask";
@@ -19,7 +20,7 @@ const DRAWN = { rules: Rules, ask: Ask, score: Score, play: Play, ours: Ours };
 function Guarded({ name }: { name: Screen }) {
   const [error] = useErrorBoundary((cause) => console.error(cause));
   const Drawn = DRAWN[name];
-  return error ? <Problems problems={[{ text: t("app.broke"), severity: "error" }]} /> : <Drawn />;
+  return error ? <Problems problems={failure(t("app.broke"))} /> : <Drawn />;
 }
 
 export function App() {

@@ -3,12 +3,14 @@ import { render } from "preact";
 import { App } from "./App";
 import { query } from "./engine/answers";
 import { start, status } from "./engine/python";
+import { guardTaps } from "./shell/taps";
 import { evening } from "./state/evening";
 import { keepOffline } from "./state/offline";
 import { atTable, families } from "./state/rules";
 
 // First something to read, then Python, and last the offline copy, which reuses those downloads.
 query("sheet", atTable.value).then(() => requestAnimationFrame(() => setTimeout(start)));
+guardTaps();
 render(<App />, document.body.appendChild(document.createElement("div")));
 effect(() => {
   if (status.value !== "starting") keepOffline();

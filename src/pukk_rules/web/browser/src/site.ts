@@ -1,11 +1,11 @@
 // What the build wrote into the page.
-import type { GameName, Lang } from "./engine/calls";
+import type { Lang } from "./engine/calls";
 import type { Files } from "./engine/starting";
 
 export interface Offer {
   id: string;
   rules: string;
-  game: GameName;
+  game: string;
   sizes: number[];
   title: Record<Lang, string>;
   description: Record<Lang, string | null>;

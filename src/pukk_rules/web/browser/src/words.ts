@@ -17,11 +17,20 @@ export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text
 /** With a true minus sign. */
 export const signed = (count: number) => String(count).replace("-", "−");
 
-/** For tight places: a first name, where nobody else at the table has it. */
+const ROOM = 6; // letters that are seen even in the tightest place
+
+/** For tight places: a first name, or else enough to show where the name differs from the rest. */
 export function shortened(names: string[]) {
-  const first = (name: string) => name.split(/ (?!\d)/)[0] ?? name; // "Player 1" stays whole
-  return (name: string) =>
-    names.some((other) => other !== name && first(other) === first(name)) ? name : first(name);
+  return (name: string) => {
+    const alike = (other: string) => [...`${name}\0`].findIndex((c, at) => c !== [...other][at]);
+    const same = Math.max(0, ...names.filter((other) => other !== name).map(alike));
+    const first = name.split(/ (?!\d)/)[0] ?? name; // "Player 1" stays whole
+    if (same < Math.min(first.length, ROOM)) return first;
+    if (same < ROOM || name.length <= ROOM + 3) return name;
+    const letters = [...name];
+    const from = Math.max(letters.lastIndexOf(" ", same), same - 3);
+    return `${letters.slice(0, 2).join("")}…${letters.slice(from).join("")}`;
+  };
 }
 
 export const gameName = (game: string) =>

@@ -4,7 +4,7 @@ import { home, site } from "../site";
 import { lang } from "../state/settings";
 import { t } from "../words";
 import type { Reply, Request } from "../worker";
-import type { Given, Name, Result } from "./calls";
+import { failure, type Given, type Name, type Result } from "./calls";
 import type { Files } from "./starting";
 
 export const status = signal<"starting" | "ready" | "failed">("starting");
@@ -59,5 +59,5 @@ export async function call<N extends Name>(name: N, given: Given<N>): Promise<Re
     waiting.set(message.id, resolve);
     send(start(), message);
   });
-  return answer ? JSON.parse(answer) : { problems: [{ text: t("app.broke"), severity: "error" }] };
+  return answer ? JSON.parse(answer) : { problems: failure(t("app.broke")) };
 }

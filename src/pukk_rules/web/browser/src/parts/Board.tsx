@@ -1,5 +1,5 @@
 // The round board of Púkk, with the chips that lie on it.
-import type { Pile } from "../engine/games";
+import type { Pile } from "../engine/bridge";
 import { t } from "../words";
 import { SUITS } from "./Card";
 
@@ -79,6 +79,7 @@ export function Board({ piles, caption, won, tap }: Props) {
         <Spot
           key={pile.key}
           class={`spot ${pile.key}${won?.(pile) ? " won" : ""}`}
+          data-account={`${at < fields ? "field" : "pukk"}:${pile.key}`}
           style={at < fields ? place(at) : undefined}
           onClick={tap && (() => tap(pile))}
         >

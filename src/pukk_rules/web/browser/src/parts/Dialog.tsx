@@ -15,16 +15,21 @@ export function Dialog({ title, close, whole, children }: Props) {
   const id = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
-    element?.setAttribute("closedby", "any");
     element?.showModal();
     return () => element?.close(); // which gives the focus back
   }, []);
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it too
     <dialog
       ref={dialog}
       class={whole ? "paper whole" : "paper"}
       aria-labelledby={id}
       onCancel={close}
+      onClick={({ target, currentTarget, clientX, clientY }) => {
+        const { top, left, right } = currentTarget.getBoundingClientRect();
+        const outside = clientY < top || clientX < left || clientX > right;
+        if (target === currentTarget && outside) close();
+      }}
     >
       <div class="heading">
         <h2 id={id}>{title}</h2>

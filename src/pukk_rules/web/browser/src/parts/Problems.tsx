@@ -1,14 +1,14 @@
+import type { Problem } from "../engine/bridge";
 import { status } from "../engine/python";
-import type { Problem } from "../engine/rules";
 import { t } from "../words";
 
 export function Problems({ problems = [] }: { problems?: Problem[] }) {
-  const distinct = new Map(problems.map((problem) => [problem.text, problem]));
+  const distinct = new Map(problems.map((problem) => [problem.cause, problem]));
   return distinct.size === 0 ? null : (
     <div class="problems" role="alert">
-      {[...distinct.values()].map(({ text, line, severity }) => (
-        <p key={text} class={severity}>
-          {line ? t("app.at-line", { line, text }) : text}
+      {[...distinct.values()].map(({ cause, mend, line, severity }) => (
+        <p key={cause} class={severity}>
+          {line ? t("app.at-line", { line, text: cause }) : cause} {mend && <b>{mend}</b>}
         </p>
       ))}
     </div>

@@ -1,23 +1,15 @@
 import { useState } from "preact/hooks";
-import type { Ruling, Step, Term } from "../engine/rules";
+import type { Ruling, Step, Term } from "../engine/bridge";
 import { capitalised } from "../words";
 
-/** A citation, with its addresses as links that show only the host. */
-export function Cited({ text }: { text: string }) {
-  const parts = text.split(/(https?:\/\/[^\s()]+)/);
-  return (
-    <>
-      {parts.map((part, at) =>
-        at % 2 ? (
-          <a key={part} href={part} target="_blank" rel="noreferrer">
-            {part.split("/")[2]}
-          </a>
-        ) : (
-          part
-        ),
-      )}
-    </>
-  );
+/** A source's address, as a link that shows only the host. */
+export function Link({ url }: { url: string | null }) {
+  const host = url?.match(/^https?:\/\/([^/]+)/)?.[1];
+  return url && host ? (
+    <a href={url} target="_blank" rel="noreferrer">
+      {host}
+    </a>
+  ) : null;
 }
 
 /** A rule. Its mark tells how it is known, and opens its source. */
@@ -36,7 +28,7 @@ export function Rule({ ruling }: { ruling: Ruling }) {
       </button>
       {open && (
         <small class="grounds">
-          <Cited text={ruling.grounds} />
+          {ruling.grounds} <Link url={ruling.url} />
         </small>
       )}
     </>

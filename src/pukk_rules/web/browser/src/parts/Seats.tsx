@@ -14,7 +14,11 @@ export function Seats<Seat extends { name: string; standing: number }>(props: Pr
   return (
     <ul class="seats">
       {props.seats.map((seat) => (
-        <li key={seat.name} aria-current={seat.name === props.turn}>
+        <li
+          key={seat.name}
+          data-account={`player:${seat.name}`}
+          aria-current={seat.name === props.turn}
+        >
           <b>{short(seat.name)}</b>
           <span class="count">
             <span class="unseen">{t("app.change.chips")}</span> {signed(seat.standing)}

@@ -1,11 +1,10 @@
-import type { GameName } from "../engine/calls";
 import { Button, Options, Segments } from "../parts/controls";
 import { Dialog } from "../parts/Dialog";
 import { atTable, choose, current, rulebooks, seat } from "../state/rules";
 import { gameName, t } from "../words";
 
-const GAMES: GameName[] = ["pukk", "kotra"];
-const booksOf = (game: GameName) => rulebooks.value.filter((each) => each.game === game);
+const GAMES = ["pukk", "kotra"];
+const booksOf = (game: string) => rulebooks.value.filter((each) => each.game === game);
 
 function spanned(sizes: number[]) {
   const [least, most] = [Math.min(...sizes), Math.max(...sizes)];

@@ -1,10 +1,12 @@
 // The evening that is being scored: its record, the round in hand, and the way back.
-import type { Change, Result } from "../engine/calls";
-import type { Tally } from "../engine/games";
+
+import type { Problem, Tally } from "../engine/bridge";
+import { failure, type Given, type Result } from "../engine/calls";
 import { call } from "../engine/python";
-import type { Problem } from "../engine/rules";
 import { t } from "../words";
 import { stored } from "./stored";
+
+export type Change = Given<"amend">["change"];
 
 const STEPS_BACK = 60;
 
@@ -46,7 +48,7 @@ export function undo() {
 /** Store Python's new record, unless the one that it started from has been changed meanwhile. */
 function accept(from: string, { value, problems }: Result<"amend">, closes: boolean): Problem[] {
   if (!value) return problems ?? [];
-  if (evening.newest().record !== from) return [{ text: t("app.overtaken"), severity: "error" }];
+  if (evening.newest().record !== from) return failure(t("app.overtaken"));
   goOn(({ tally }) => ({ record: value, tally: closes ? null : tally }));
   return [];
 }

@@ -1,4 +1,5 @@
 // Saving and opening the files that the command reads and writes.
+import { failure } from "../engine/calls";
 import { call } from "../engine/python";
 import { t } from "../words";
 import { begin, evening } from "./evening";
@@ -48,8 +49,8 @@ export async function openFile(file: File) {
   const known = rulebooks.value.map(({ rules }) => rules);
   const { value, problems = [] } = text === null ? {} : await call("open_file", { text, known });
   if (!value) {
-    const text = t("app.file.unreadable", { file: file.name });
-    trouble.value = [{ text, severity: "error" }, ...problems.slice(0, 5)];
+    const unread = failure(t("app.file.unreadable", { file: file.name }));
+    trouble.value = [...unread, ...problems.slice(0, 5)];
   } else if (value.kind === "rules") {
     adopt(value.family);
     go("rules");
@@ -59,7 +60,7 @@ export async function openFile(file: File) {
       adopt(value.family);
       seat(value.players);
       if (scored) begin(value.record);
-      else match.set(value.state);
+      else match.set({ record: value.record });
       go(scored ? "score" : "play");
     };
     if (scored ? !evening.value.record : !match.value) act();

@@ -1,8 +1,7 @@
 // The rules on offer, which of them are in use, and for how many players.
 import { computed, effect } from "@preact/signals";
 import { query } from "../engine/answers";
-import type { Family } from "../engine/calls";
-import type { Draft } from "../engine/rules";
+import type { Draft, Family } from "../engine/bridge";
 import { site } from "../site";
 import { lang } from "./settings";
 import { stored } from "./stored";

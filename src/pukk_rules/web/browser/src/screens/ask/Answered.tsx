@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import type { Answer, Ruling, Verdict } from "../../engine/rules";
+import type { Answer, Ruling, Verdict } from "../../engine/bridge";
 import { Button, Fold } from "../../parts/controls";
 import { Dialog } from "../../parts/Dialog";
-import { Cited, Rule, Rulings, Steps } from "../../parts/Rulings";
+import { Link, Rule, Rulings, Steps } from "../../parts/Rulings";
 import { current } from "../../state/rules";
 import { capitalised, t } from "../../words";
 
@@ -11,7 +11,8 @@ function Loud({ ruling }: { ruling: Ruling }) {
     <>
       <p class="loud">{ruling.text}</p>
       <p class="faint">
-        <span class={`mark ${ruling.basis}`}>{ruling.mark}</span> <Cited text={ruling.grounds} />
+        <span class={`mark ${ruling.basis}`}>{ruling.mark}</span> {ruling.grounds}{" "}
+        <Link url={ruling.url} />
       </p>
     </>
   );

@@ -1,8 +1,8 @@
 // Cards tapped in, for a verdict on them.
 import { useState } from "preact/hooks";
 import { useAnswer } from "../../engine/answers";
-import type { Case } from "../../engine/calls";
-import type { Kit } from "../../engine/rules";
+import type { Kit } from "../../engine/bridge";
+import type { Given } from "../../engine/calls";
 import { Card, Cards, SUITS } from "../../parts/Card";
 import { Button, Check, Options, Segments, toggled } from "../../parts/controls";
 import { Dialog } from "../../parts/Dialog";
@@ -11,6 +11,8 @@ import { atTable, current } from "../../state/rules";
 import { stored } from "../../state/stored";
 import { t } from "../../words";
 import { Judged } from "./Answered";
+
+type Case = Omit<Given<"verdict">, "rules" | "players">;
 
 const CASES = ["showdown", "honours", "going_out"] as const;
 const ON_TABLE = -1; // the place of the turned card, or the last one laid

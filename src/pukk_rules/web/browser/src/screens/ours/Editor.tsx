@@ -1,5 +1,5 @@
 import { useAnswer } from "../../engine/answers";
-import type { Question } from "../../engine/rules";
+import type { Question } from "../../engine/bridge";
 import { Fold, TextField } from "../../parts/controls";
 import { Pending, Problems } from "../../parts/Problems";
 import { choice, draftOf, type Rulebook, redraft } from "../../state/rules";
@@ -62,7 +62,7 @@ export function Editor({ family }: { family: Rulebook }) {
       )}
       {errors[0] && (
         <p class="clash" role="status">
-          <b>{t("app.form.clash")}</b> {errors[0].text}
+          <b>{t("app.form.clash")}</b> {errors[0].cause} {errors[0].mend}
         </p>
       )}
     </div>

@@ -1,4 +1,4 @@
-import type { HouseRule, Problem } from "../../engine/rules";
+import type { HouseRule, Problem } from "../../engine/bridge";
 import { Button, toggled } from "../../parts/controls";
 import { Problems } from "../../parts/Problems";
 import { redraft } from "../../state/rules";

@@ -1,9 +1,12 @@
 // One question of the form, drawn by its kind.
-import type { Draft, Problem, Question, Setting, Simple } from "../../engine/rules";
+import type { Choice, Draft, Problem, Question } from "../../engine/bridge";
 import { Button, Check, Options, Segments, Stepper, toggled } from "../../parts/controls";
 import { Problems } from "../../parts/Problems";
 import { atTable, redraft } from "../../state/rules";
 import { t } from "../../words";
+
+type Setting = Question["value"];
+type Simple = Choice["value"];
 
 interface InputProps {
   question: Question;

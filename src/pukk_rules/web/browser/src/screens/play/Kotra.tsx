@@ -1,20 +1,19 @@
 import { useState } from "preact/hooks";
-import { useAnswer } from "../../engine/answers";
-import type { KotraScene, Match, Men } from "../../engine/games";
+import type { KotraScene } from "../../engine/bridge";
 import { Button } from "../../parts/controls";
 import { Die } from "../../parts/Die";
-import { tap } from "../../state/match";
 import { stored } from "../../state/stored";
 import { shortened, t } from "../../words";
 import { GameOver, News, useHint } from "./helps";
+import { type Seat, useReply, useTelling } from "./seat";
 
 const [BAR, OFF] = [0, 25];
 const FAR = [12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1];
 const NEAR = FAR.map((point) => 25 - point);
 const MEN_DRAWN = 5;
 
-/** The steps tapped so far, and the record in which the turn began. */
-const begun = stored("steps", { record: "", steps: [] as number[] });
+/** The steps tapped so far, and the stamp of the view in which the turn began. */
+const begun = stored("steps", { stamp: "", steps: [] as number[] });
 
 function Stack({ men, side }: { men: number; side: number }) {
   return Array.from({ length: Math.min(men, MEN_DRAWN) }, (_, at) => (
@@ -40,23 +39,24 @@ function Dice({ dice, used }: { dice: number[]; used: number[] }) {
   );
 }
 
-export function Kotra({ scene, state }: { scene: KotraScene; state: Match | undefined }) {
+export function Kotra({ scene, seat }: { scene: KotraScene; seat: Seat }) {
+  const { frame, told } = useTelling(scene.frames);
   const [from, setFrom] = useState<number>();
-  const mine = state && scene.waits === "person" ? state : undefined;
-  const steps = begun.value.record === mine?.record ? begun.value.steps : [];
-  const { value: half, last } = useAnswer(
-    "half_turn",
-    mine ? { record: mine.record, steps } : null,
-  );
-  const hint = useHint(mine);
-  const underWay = scene.waits === "person" && (steps.length > 0 || !state);
-  const drawn = half ?? (underWay ? last : null);
-  const men: Men = drawn?.men ?? scene.men;
-  const ways = half?.steps ?? [];
+  const myTurn = told && frame.turn !== null && frame.turn === scene.viewer;
+  const toMove = myTurn && !scene.between;
+  const steps = toMove && begun.value.stamp === scene.stamp ? begun.value.steps : [];
+  const asked = toMove ? `${scene.stamp} ${steps}` : null;
+  const { value: half, last } = useReply(asked, () => seat.halfTurn(steps));
+  const { hint, advice, button } = useHint(seat, scene.stamp);
+  if (told && scene.outcome) return <GameOver outcome={scene.outcome} seat={seat} />;
+
+  const drawn = half ?? (steps.length > 0 ? last : null);
+  const men = (side: number, place: number) => (drawn ?? frame).men[side]?.[place] ?? 0;
+  const ways = half?.ways ?? [];
   const starts = new Set(ways.map(({ start }) => start));
   const held = starts.size === 1 ? [...starts][0] : from;
   const setSteps = (steps: number[]) => {
-    begun.set({ record: mine?.record ?? "", steps });
+    begun.set({ stamp: scene.stamp, steps });
     setFrom(undefined);
   };
   /** A place's part in the turn: where the man in hand may go, or a man that may be taken up. */
@@ -66,6 +66,7 @@ export function Kotra({ scene, state }: { scene: KotraScene; state: Match | unde
       way && "target",
       !way && starts.has(place) && "movable",
       held === place && "held",
+      hint?.places.includes(place) && "hinted",
     ];
     return {
       marks: marks.filter(Boolean).join(" "),
@@ -75,10 +76,10 @@ export function Kotra({ scene, state }: { scene: KotraScene; state: Match | unde
     };
   };
   const point = (place: number) => {
-    const side = men[0][place] ? 0 : 1;
-    const [n, { marks, ...acts }] = [men[side][place] ?? 0, role(place)];
-    const arrived = !steps.length && scene.arrived.includes(place) ? "arrived" : "";
-    const holds = n ? t("app.kotra.men", { n, name: scene.names[side] }) : "";
+    const side = men(0, place) ? 0 : 1;
+    const [n, { marks, ...acts }] = [men(side, place), role(place)];
+    const arrived = !steps.length && frame.arrived.includes(place) ? "arrived" : "";
+    const holds = n ? t("app.kotra.men", { n, name: scene.names[side] ?? "" }) : "";
     return (
       <button
         type="button"
@@ -87,22 +88,22 @@ export function Kotra({ scene, state }: { scene: KotraScene; state: Match | unde
         aria-pressed={held === place}
         {...acts}
       >
-        <small>{place}</small> <span class="unseen">{holds}</span>
+        <small>{scene.numbers[place]}</small> <span class="unseen">{holds}</span>
         <Stack men={n} side={side} />
       </button>
     );
   };
   const short = shortened(scene.names);
   const player = (side: 0 | 1) => (
-    <div class="player" aria-current={scene.names[side] === scene.turn}>
+    <div class="player" aria-current={scene.names[side] === frame.turn}>
       <i class={`man side-${side}`} />
-      <b>{short(scene.names[side])}</b>
+      <b>{short(scene.names[side] ?? "")}</b>
       {[BAR, OFF].map((place) => {
         const { marks, ...acts } =
-          scene.names[side] === scene.turn ? role(place) : { marks: "", disabled: true };
+          scene.names[side] === frame.turn ? role(place) : { marks: "", disabled: true };
         return (
           <button type="button" key={place} class={`tray ${marks}`} {...acts}>
-            {t(place === BAR ? "app.kotra.bar" : "app.kotra.off", { n: men[side][place] ?? 0 })}
+            {t(place === BAR ? "app.kotra.bar" : "app.kotra.off", { n: men(side, place) })}
           </button>
         );
       })}
@@ -113,16 +114,17 @@ export function Kotra({ scene, state }: { scene: KotraScene; state: Match | unde
       {player(1)}
       <div class="kotra">
         <div class="far">{FAR.map(point)}</div>
-        <Dice dice={scene.dice} used={drawn?.used ?? []} />
+        <Dice dice={frame.dice} used={drawn?.used ?? []} />
         <div class="near">{NEAR.map(point)}</div>
       </div>
       {player(0)}
-      {!scene.outcome && <News story={scene.story} rules={scene.rules} />}
+      <News scene={scene} at={frame.at}>
+        {advice}
+      </News>
       <div class="dock">
-        {hint.advice}
         <div class="buttons">
-          {scene.waits === "round" && (
-            <Button main onClick={() => state && tap(state, null)}>
+          {myTurn && scene.between && seat.next && (
+            <Button main onClick={seat.next}>
               {t("app.kotra.roll")}
             </Button>
           )}
@@ -131,17 +133,16 @@ export function Kotra({ scene, state }: { scene: KotraScene; state: Match | unde
               {t("app.undo")}
             </Button>
           )}
-          {mine && half?.move && (
-            <Button main onClick={() => tap(mine, half.move)}>
+          {half?.move && (
+            <Button main onClick={() => half.move && seat.move(half.move)}>
               {t(steps.length > 0 ? "app.done" : "app.kotra.stuck")}
             </Button>
           )}
           {half && !half.move && (
             <p role="status">{t(held === undefined ? "app.kotra.from" : "app.kotra.to")}</p>
           )}
-          {ways.length > 0 && steps.length === 0 && hint.button}
+          {ways.length > 0 && steps.length === 0 && button}
         </div>
-        {scene.waits === "nobody" && <GameOver outcome={scene.outcome} />}
       </div>
     </div>
   );

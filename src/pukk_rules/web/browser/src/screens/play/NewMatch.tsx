@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
+import type { Problem } from "../../engine/bridge";
 import { call } from "../../engine/python";
-import type { Problem } from "../../engine/rules";
 import { Button, OpenFile, Segments } from "../../parts/controls";
 import { Names } from "../../parts/Names";
 import { Problems } from "../../parts/Problems";
@@ -33,6 +33,7 @@ export function NewMatch() {
         <p class="faint">{t("app.play.intro")}</p>
         <Names names={names} most={Math.max(...sizes)} set={people.set} />
         <TableSize />
+        {game === "pukk" && names.length > 1 && <p class="faint">{t("app.play.offers")}</p>}
         {bots > 0 && (
           <Segments
             legend={t("app.play.bots")}

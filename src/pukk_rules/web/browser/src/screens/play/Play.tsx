@@ -1,107 +1,60 @@
 import { useEffect } from "preact/hooks";
 import { useAnswer } from "../../engine/answers";
-import type { Match, Scene } from "../../engine/games";
-import { Button, Fold, OpenFile, Segments } from "../../parts/controls";
+import type { Match } from "../../engine/bridge";
+import { call } from "../../engine/python";
+import { Button, OpenFile } from "../../parts/controls";
 import { Pending } from "../../parts/Problems";
 import { saveMatch } from "../../state/files";
-import { match, pace, proceed, quit } from "../../state/match";
+import { goOn, match, quit } from "../../state/match";
 import { confirm } from "../../state/messages";
 import { current } from "../../state/rules";
 import { t } from "../../words";
-import { Kotra } from "./Kotra";
+import { Game } from "./Game";
 import { NewMatch } from "./NewMatch";
-import { Pukk } from "./Pukk";
-
-const PAUSES = { slow: 2200, steady: 1200, quick: 450 };
+import type { Seat } from "./seat";
 
 export function Play() {
-  return match.value ? <Playing state={match.value} /> : <NewMatch />;
+  return match.value ? <OnThisPhone state={match.value} /> : <NewMatch />;
 }
 
-function useBots(state: Match, scene: Scene | undefined) {
-  const waiting = scene?.waits === "bot";
-  useEffect(() => {
-    if (!waiting) return;
-    let live = true;
-    proceed(state, null, PAUSES[pace.value], () => live);
-    return () => {
-      live = false;
-    };
-  }, [waiting, state]);
-}
+function OnThisPhone({ state }: { state: Match }) {
+  const { value, last, problems } = useAnswer("match", { state, rules: current.value.rules });
+  const advance = () => goOn(state, call("advance", { state }));
+  useEffect(() => void (value?.goes_on && advance()), [value]);
 
-function Playing({ state }: { state: Match }) {
-  const {
-    value,
-    last: scene,
-    problems,
-  } = useAnswer("match", { state, rules: current.value.rules });
-  useBots(state, value);
-  const newGame = (
-    <Button onClick={() => confirm(t("app.play.new.sure"), t("app.play.new"), quit)}>
-      {t("app.play.new")}
-    </Button>
+  const end = () => goOn(state, call("end_match", { state }));
+  const seat: Seat = {
+    shared: last?.shared ?? false,
+    // No move is taken on a table that is out of date.
+    move: async (move) => value && goOn(state, call("move", { state, move })),
+    hint: () => call("hint", { state }),
+    halfTurn: (steps) => call("half_turn", { state, steps }),
+    next: last?.goes_on ? undefined : async () => value && advance(),
+    end: () => confirm(t("app.play.end.sure"), t("app.play.end"), end),
+    leave: quit,
+  };
+  const buttons = (
+    <div class="buttons">
+      <Button onClick={() => confirm(t("app.play.new.sure"), t("app.play.new"), quit)}>
+        {t("app.play.new")}
+      </Button>
+      <Button icon="save" onClick={saveMatch}>
+        {t("app.save.match")}
+      </Button>
+      <OpenFile />
+    </div>
   );
-  const shown = value && state; // no move is taken on a table that is out of date
-  return (
-    <>
-      {scene?.other_rules && (
-        <div class="banner">
-          <p>{t("app.play.other-rules", { name: scene.other_rules })}</p>
-          {newGame}
-        </div>
+  return last && !problems ? (
+    <Game scene={last.scene} seat={seat}>
+      {last.other_rules && (
+        <p class="banner">{t("app.play.other-rules", { name: last.other_rules })}</p>
       )}
-      {!scene && (
-        <section class="paper">
-          <Pending problems={problems} />
-        </section>
-      )}
-      {scene?.game === "pukk" && <Pukk scene={scene} state={shown} />}
-      {scene?.game === "kotra" && <Kotra scene={scene} state={shown} />}
-      <div class="column aside">
-        {scene && <Told scene={scene} />}
-        <div class="buttons">
-          {newGame}
-          <Button icon="save" onClick={saveMatch}>
-            {t("app.save.match")}
-          </Button>
-          <OpenFile />
-        </div>
-      </div>
-    </>
-  );
-}
-
-function Told({ scene }: { scene: Scene }) {
-  const { rules, story } = scene.game === "pukk" ? scene.table : scene;
-  return (
-    <>
-      {rules.length > 0 && (
-        <section class="paper wide-only">
-          <h2>{t("app.play.rules")}</h2>
-          {rules.map((rule) => (
-            <p key={rule}>{rule}</p>
-          ))}
-        </section>
-      )}
-      <div class="paper folds">
-        <Fold title={t("app.story")}>
-          {story.map(({ at, text }) => (
-            <p key={at}>{text}</p>
-          ))}
-        </Fold>
-        <Fold title={t("app.play.options")}>
-          <Segments
-            legend={t("app.pace")}
-            options={(["slow", "steady", "quick"] as const).map((each) => [
-              each,
-              t(`app.pace.${each}`),
-            ])}
-            value={pace.value}
-            pick={pace.set}
-          />
-        </Fold>
-      </div>
-    </>
+      {buttons}
+    </Game>
+  ) : (
+    <section class="paper">
+      <Pending problems={problems} />
+      {problems && buttons}
+    </section>
   );
 }

@@ -1,61 +1,112 @@
-import { useLayoutEffect, useState } from "preact/hooks";
-import type { Match, PukkScene, Seat, Table } from "../../engine/games";
+import { useEffect, useState } from "preact/hooks";
+import type { PukkFrame, PukkScene } from "../../engine/bridge";
 import { Board } from "../../parts/Board";
 import { Card, Cards } from "../../parts/Card";
 import { Button } from "../../parts/controls";
+import { fly } from "../../parts/flying";
+import { Icon } from "../../parts/Icon";
 import { Gain, Seats } from "../../parts/Seats";
-import { making, tap } from "../../state/match";
-import { t } from "../../words";
+import { shortened, t } from "../../words";
 import { GameOver, News, useHint } from "./helps";
+import { type Seat, useTelling } from "./seat";
 
-// A move is shown as made after this long, which also hides any bot's answer to a private offer.
-const BEAT = 400;
 const RUN_SHOWN = 4;
 
 interface Props {
   scene: PukkScene;
-  state: Match | undefined;
+  seat: Seat;
+  making: string | undefined;
 }
 
-export function Pukk({ scene, state }: Props) {
-  const { seat, waits } = scene;
+export function Pukk({ scene, seat, making }: Props) {
+  const { frame, told } = useTelling(scene.frames);
   const [uncovered, uncover] = useState<string>();
-  useLayoutEffect(() => uncover(undefined), [seat?.name]);
-  const covered = seat && scene.people.length > 1 && uncovered !== seat.name;
-  const table = (!covered && seat?.table) || scene.table;
-  const why = state?.circuit ? [t("app.play.circuit")] : [];
+  const { hint, advice, button } = useHint(seat, scene.stamp);
+  useEffect(() => fly(frame.flows), [frame.at]);
+  if (told && scene.outcome) return <GameOver outcome={scene.outcome} seat={seat} />;
+
+  const { viewer } = scene;
+  const moves = told ? scene.moves : [];
+  const inSight = viewer && (!seat.shared || (told && uncovered === scene.stamp));
+  const between = told && scene.between;
+  const cards = moves.filter(({ spoken }) => !spoken);
+  const hand = frame.hand.map((code) => {
+    const move = moves.find(({ card }) => card === code)?.move;
+    return (
+      <button
+        type="button"
+        key={code}
+        class={move && (move === making || move === hint?.move) ? "lifted" : undefined}
+        disabled={!move}
+        onClick={() => move && seat.move(move)}
+      >
+        <Card code={code} />
+      </button>
+    );
+  });
   return (
     <div class="column table">
-      <Seats seats={table.seats} turn={table.turn} beside={beside} />
-      <Middle table={table} />
-      <News story={table.story} rules={[...why, ...table.rules]} />
+      <Seats seats={frame.seats} turn={frame.turn} beside={beside} />
+      <Middle frame={frame} />
+      <News scene={scene} at={frame.at}>
+        {inSight && advice}
+      </News>
       <div class="dock">
-        {covered && (
+        {between && <Between seat={seat} />}
+        {viewer && moves.length > 0 && !inSight && (
           <div class="cover">
-            <h2>{t("app.play.pass-to", { name: seat.name })}</h2>
-            <Button main onClick={() => uncover(seat.name)}>
+            <h2>{t("app.play.pass-to", { name: viewer })}</h2>
+            <Button main onClick={() => uncover(scene.stamp)}>
               {t("app.play.uncover")}
             </Button>
           </div>
         )}
-        {seat && !covered && (waits === "person" || waits === "bot") && (
-          <Hand seat={seat} state={state} asked={waits === "person"} />
-        )}
-        {waits === "round" && (
+        {inSight && !between && (
           <>
-            {scene.outcome && <h2>{scene.outcome}</h2>}
-            <Button main onClick={() => state && tap(state, null, BEAT)}>
-              {t("app.play.deal")}
-            </Button>
+            <div class={cards.length > 0 ? "hand choosing" : "hand"}>{hand}</div>
+            <div class="buttons">
+              {seat.shared && (
+                <button
+                  type="button"
+                  class="help"
+                  aria-label={t("app.play.cover", { name: viewer })}
+                  onClick={() => uncover(undefined)}
+                >
+                  <Icon name="hide" />
+                  <span>{shortened(frame.seats.map(({ name }) => name))(viewer)}</span>
+                </button>
+              )}
+              {moves
+                .filter(({ spoken }) => spoken)
+                .map(({ move, label }) => (
+                  <Button key={move} main={move !== "pass"} onClick={() => seat.move(move)}>
+                    {label}
+                  </Button>
+                ))}
+              {cards.length > 0 && <p role="status">{t("app.play.tap-card")}</p>}
+              {moves.length > 1 && button}
+            </div>
           </>
         )}
-        {waits === "nobody" && <GameOver outcome={scene.outcome} />}
       </div>
     </div>
   );
 }
 
-function beside({ cards, gain, said }: Table["seats"][number]) {
+function Between({ seat }: { seat: Seat }) {
+  return seat.next ? (
+    <>
+      <Button main onClick={seat.next}>
+        {t("app.play.deal")}
+      </Button>
+      {seat.end && <Button onClick={seat.end}>{t("app.play.end")}</Button>}
+    </>
+  ) : (
+    <p role="status">{t("app.play.wait-for-deal")}</p>
+  );
+}
+
+function beside({ cards, gain, said }: PukkFrame["seats"][number]) {
   if (gain !== null) return <Gain chips={gain} />;
   if (said) return <small class={said}>{t(`app.play.said.${said}`)}</small>;
   return (
@@ -67,62 +118,24 @@ function beside({ cards, gain, said }: Table["seats"][number]) {
   );
 }
 
-function Middle({ table }: { table: Table }) {
+function Middle({ frame }: { frame: PukkFrame }) {
+  const short = shortened(frame.seats.map(({ name }) => name));
   return (
     <div class="middle">
-      <Board piles={table.piles} />
+      <Board piles={frame.piles} caption={({ owner }) => owner && short(owner)} />
       <div class="laid">
         <h2>
-          <small>{t("statement.round", { n: table.round })}</small> {table.step}
+          <small>{t("statement.round", { n: frame.round })}</small> {frame.step}
         </h2>
-        {table.turned && (
-          <p class="turned">
-            {t("app.judge.card.honours")} <Card code={table.turned} small />
-          </p>
-        )}
-        <Cards codes={table.run.slice(-RUN_SHOWN)} />
+        <p class="turned">
+          {frame.turned && (
+            <>
+              {t("app.judge.card.honours")} <Card code={frame.turned} small />
+            </>
+          )}
+        </p>
+        <Cards codes={frame.run.slice(-RUN_SHOWN)} />
       </div>
     </div>
-  );
-}
-
-function Hand({ seat, state, asked }: { seat: Seat; state: Match | undefined; asked: boolean }) {
-  const hint = useHint(state);
-  const make = (move: string | null) => state && tap(state, move, BEAT);
-  const spoken = seat.moves.filter(({ card, kind }) => !card || kind === "slip");
-  const idle = asked && seat.moves.length === 0;
-  return (
-    <>
-      {hint.advice}
-      <div class={asked && seat.moves.some(({ card }) => card) ? "hand choosing" : "hand"}>
-        {seat.hand.map((code) => {
-          const move = seat.moves.find(({ card }) => card === code)?.move;
-          const lifted = move && (move === making.value || move === hint.move);
-          return (
-            <button
-              type="button"
-              key={code}
-              class={lifted ? "lifted" : undefined}
-              disabled={!move}
-              onClick={() => move && make(move)}
-            >
-              <Card code={code} />
-            </button>
-          );
-        })}
-      </div>
-      <div class="buttons">
-        {idle && <Button onClick={() => make(null)}>{t("app.play.nothing")}</Button>}
-        {spoken.map(({ move, kind, label }) => (
-          <Button key={move} main={kind !== "pass"} onClick={() => make(move)}>
-            {label}
-          </Button>
-        ))}
-        {asked && spoken.length < seat.moves.length && (
-          <p role="status">{t("app.play.tap-card")}</p>
-        )}
-        {seat.moves.length > 1 && hint.button}
-      </div>
-    </>
   );
 }

@@ -1,82 +1,100 @@
-// What helps a player in either game: the latest news, a hint, and how it ended.
+// What helps a player in either game: the story, the rules behind it, a hint, and how it ended.
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { useAnswer } from "../../engine/answers";
-import type { Line, Match } from "../../engine/games";
+import type { Lesson, Line, Outcome } from "../../engine/bridge";
 import { Cards } from "../../parts/Card";
 import { Button } from "../../parts/controls";
 import { Dialog } from "../../parts/Dialog";
 import { Icon } from "../../parts/Icon";
-import { quit } from "../../state/match";
+import { Results } from "../../parts/Results";
 import { t } from "../../words";
+import { type Seat, useReply } from "./seat";
 
-/** The end of the story, of which a screen reader is told each new line, and the rules at work. */
-export function News({ story, rules }: { story: Line[]; rules: string[] }) {
-  const [taught, setTaught] = useState<string[]>();
+interface NewsProps {
+  scene: { story: Line[]; why: Lesson[] };
+  /** How many events have been shown. */
+  at: number;
+  children: ComponentChildren;
+}
+
+/** The end of the story, of which a screen reader is told each new line. Why? has all of it. */
+export function News({ scene, at, children }: NewsProps) {
+  const [asked, setAsked] = useState<{ why: Lesson[]; story: ComponentChildren }>();
+  const story = scene.story
+    .filter((line) => line.at <= at)
+    .map((line, number) => (
+      <p key={`${line.at}.${number}`} class={line.at === at ? "newest" : undefined}>
+        {line.text} <Cards codes={line.cards} small />
+      </p>
+    ));
   return (
     <div class="news">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div role="log" tabIndex={0} aria-label={t("app.story")}>
         <div>
-          {story.map(({ at, text, cards }) => (
-            <p key={at + text}>
-              {text} <Cards codes={cards} small />
-            </p>
-          ))}
+          {story}
+          {children}
         </div>
       </div>
-      <button type="button" class="help" aria-haspopup="dialog" onClick={() => setTaught(rules)}>
+      <button
+        type="button"
+        class="help"
+        aria-haspopup="dialog"
+        onClick={() => setAsked({ why: scene.why, story })}
+      >
         <Icon name="rules" /> {t("app.play.why")}
       </button>
-      {taught && (
-        <Dialog title={t("app.play.rules")} close={() => setTaught(undefined)}>
-          {taught.map((rule) => (
-            <p key={rule}>{rule}</p>
+      {asked && (
+        <Dialog title={t("app.play.why")} close={() => setAsked(undefined)}>
+          {asked.why.map(({ heading, rules }) => (
+            <section key={heading}>
+              <h3>{heading}</h3>
+              <p>{rules.join(" ")}</p>
+            </section>
           ))}
+          <section>
+            <h3>{t("app.story")}</h3>
+            {asked.story}
+          </section>
         </Dialog>
       )}
     </div>
   );
 }
 
-export function GameOver({ outcome }: { outcome: string | null }) {
+export function GameOver({ outcome, seat }: { outcome: Outcome; seat: Seat }) {
   return (
-    <>
-      <h2>
-        <small>{t("label.over")}</small> {outcome}
-      </h2>
-      <Button main onClick={quit}>
-        {t("app.play.new")}
-      </Button>
-    </>
+    <div class="column table">
+      <Results outcome={outcome} />
+      {seat.leave && (
+        <Button main onClick={seat.leave}>
+          {t("app.play.new")}
+        </Button>
+      )}
+    </div>
   );
 }
 
-export function useHint(state: Match | undefined) {
-  const [wantedFor, want] = useState<Match>();
-  const wanted = state !== undefined && wantedFor === state;
-  const { value: hint, problems } = useAnswer("hint", wanted ? { state } : null);
-  const words = hint ? (
-    <>
-      <b>{hint.label}:</b> {hint.why}
-    </>
-  ) : (
-    problems?.[0]?.text
-  );
+export function useHint(seat: Seat, stamp: string) {
+  const [wantedFor, want] = useState<string>();
+  const wanted = wantedFor === stamp;
+  const { value: hint, problems } = useReply(wanted ? stamp : null, seat.hint);
   return {
-    move: hint?.move,
+    hint,
     button: (
       <button
         type="button"
         class="help hint"
         aria-expanded={wanted}
-        onClick={() => want(wanted ? undefined : state)}
+        onClick={() => want(wanted ? undefined : stamp)}
       >
         <Icon name="hint" /> {t("app.play.hint")}
       </button>
     ),
     advice: wanted && (
-      <p class="advice" role="status">
-        {words ?? t(hint === null ? "app.play.no-hint" : "app.moment")}
+      <p class="advice">
+        {hint && <b>{hint.label}: </b>}
+        {hint?.why ?? problems?.[0]?.cause ?? t("app.moment")}
       </p>
     ),
   };

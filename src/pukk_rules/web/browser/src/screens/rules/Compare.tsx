@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useAnswer } from "../../engine/answers";
-import type { Differences } from "../../engine/rules";
+import type { Differences } from "../../engine/bridge";
 import { Dialog } from "../../parts/Dialog";
 import { Pending } from "../../parts/Problems";
 import { Rule } from "../../parts/Rulings";
@@ -51,9 +51,9 @@ function Rows({ found, titles }: { found: Differences; titles: string[] }) {
         </section>
       )}
       {found.rows.map(({ sizes, sides }) => (
-        <section class="sides" key={sides[0].key + sizes}>
+        <section class="sides" key={`${sides[0]?.key}${sizes}`}>
           <h3>
-            {sides[0].topic} {sizes && <small>{t("app.compare.sizes", { sizes })}</small>}
+            {sides[0]?.topic} {sizes && <small>{t("app.compare.sizes", { sizes })}</small>}
           </h3>
           {sides.map((ruling, side) => (
             <p key={String(side)}>

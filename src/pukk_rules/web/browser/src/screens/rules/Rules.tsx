@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { useAnswer } from "../../engine/answers";
-import type { Sheet } from "../../engine/rules";
+import type { Sheet } from "../../engine/bridge";
 import { EmptyBoard } from "../../parts/Board";
 import { Cards } from "../../parts/Card";
 import { Button, Fold } from "../../parts/controls";
 import { Die } from "../../parts/Die";
 import { Pending } from "../../parts/Problems";
-import { Cited, Rulings, Steps, Terms } from "../../parts/Rulings";
+import { Link, Rulings, Steps, Terms } from "../../parts/Rulings";
 import { atTable, current } from "../../state/rules";
 import { gameName, t } from "../../words";
 import { Compare } from "./Compare";
@@ -95,7 +95,7 @@ function Whole({ sheet }: { sheet: Sheet }) {
         <Fold title={t("sheet.sources")}>
           {sheet.sources.map(({ text, url, partial }) => (
             <p key={text}>
-              {text} {url && url !== text && <Cited text={url} />} {partial && t("sheet.partial")}
+              {text} <Link url={url} /> {partial && t("sheet.partial")}
             </p>
           ))}
           {[...sheet.legend, t("sheet.wording")].map((line) => (

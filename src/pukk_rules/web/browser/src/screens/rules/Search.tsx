@@ -1,4 +1,4 @@
-import type { Sheet } from "../../engine/rules";
+import type { Sheet } from "../../engine/bridge";
 import { Rulings, Terms } from "../../parts/Rulings";
 import { t } from "../../words";
 

@@ -1,12 +1,10 @@
 // What happens beside the rounds: payments, leavers and latecomers, and the end.
 import { useState } from "preact/hooks";
-import type { Change } from "../../engine/calls";
-import type { Evening } from "../../engine/games";
-import type { Problem } from "../../engine/rules";
+import type { Evening, Problem } from "../../engine/bridge";
 import { Button, Fold, Segments, Stepper, TextField } from "../../parts/controls";
 import { Dialog } from "../../parts/Dialog";
 import { Problems } from "../../parts/Problems";
-import { amend, evening } from "../../state/evening";
+import { amend, type Change, evening } from "../../state/evening";
 import { seat } from "../../state/rules";
 import { t } from "../../words";
 

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useAnswer } from "../../engine/answers";
+import type { Problem } from "../../engine/bridge";
 import { call } from "../../engine/python";
-import type { Problem } from "../../engine/rules";
 import { EmptyBoard } from "../../parts/Board";
 import { Button, OpenFile } from "../../parts/controls";
 import { filledIn, Names } from "../../parts/Names";

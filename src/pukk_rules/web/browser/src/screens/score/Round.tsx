@@ -1,7 +1,6 @@
 // Entering a round that is played with real cards.
 import { useRef, useState } from "preact/hooks";
-import type { Evening, Tally } from "../../engine/games";
-import type { Problem } from "../../engine/rules";
+import type { Evening, Problem, Tally } from "../../engine/bridge";
 import { Button, Check, Segments, Stepper, toggled } from "../../parts/controls";
 import { Dialog } from "../../parts/Dialog";
 import { Problems } from "../../parts/Problems";

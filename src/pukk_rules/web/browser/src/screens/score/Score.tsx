@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useAnswer } from "../../engine/answers";
-import type { Evening } from "../../engine/games";
+import type { Evening } from "../../engine/bridge";
 import { Board } from "../../parts/Board";
 import { Button, Fold, OpenFile } from "../../parts/controls";
 import { Pending } from "../../parts/Problems";
@@ -49,7 +49,7 @@ function Scoring() {
       <Table view={view} />
       <div class="column">
         <Standings view={view} />
-        {!view.over && <Changes view={view} />}
+        {!view.outcome && <Changes view={view} />}
         {files}
       </div>
     </>
@@ -72,18 +72,18 @@ function Table({ view }: { view: Evening }) {
       <div class="column">
         <div class="heading">
           <div>
-            <h2>{view.over ? t("label.over") : t("statement.round", { n: view.round })}</h2>
-            <p>{view.over ? view.richest : t("app.deals", { name: view.dealer })}</p>
+            <h2>{view.outcome ? t("label.over") : t("statement.round", { n: view.round })}</h2>
+            <p>{view.outcome ? view.outcome.headline : t("app.deals", { name: view.dealer })}</p>
           </div>
           <Button icon="undo" disabled={evening.value.earlier.length === 0} onClick={undo}>
             {t("app.undo")}
           </Button>
         </div>
-        {view.ending && <p class="paper">{view.ending}</p>}
+        {view.outcome && <p class="paper">{view.outcome.cause}</p>}
         {view.other_rules && (
           <p class="banner">{t("app.score.other-rules", { name: view.other_rules })}</p>
         )}
-        {!view.over && (
+        {!view.outcome && (
           <>
             <Seats seats={view.seats} turn={null} beside={lastGain} />
             <Board
@@ -99,7 +99,7 @@ function Table({ view }: { view: Evening }) {
       </div>
       <div class="column entering">
         {tally && <Round view={view} tally={tally} ask={setAsked} />}
-        {!tally && !view.over && <Dues view={view} />}
+        {!tally && !view.outcome && <Dues view={view} />}
         {view.story.length > 0 && (
           <div class="paper folds">
             <Fold title={t(tally ? "app.story" : "app.story.last")}>

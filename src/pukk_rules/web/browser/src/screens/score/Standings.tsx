@@ -1,4 +1,4 @@
-import type { Account, Evening } from "../../engine/games";
+import type { Account, Evening } from "../../engine/bridge";
 import { Fold } from "../../parts/controls";
 import { signed, t } from "../../words";
 

@@ -1,0 +1,187 @@
+"""A game of Púkk as a screen shows it. It is drawn from the viewer's own view alone."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+import pukk_rules as pukk
+from pukk_rules import Account, Action, Event, Lang, Session, Text, View
+from pukk_rules.web.bridge.scenes.shared import AnyScene, Hint, lessons, walk
+from pukk_rules.web.bridge.scenes.telling import Beat, beats_of, story_of
+from pukk_rules.web.bridge.wording import card_name, outcome_of
+
+_Laid = pukk.Played | pukk.Slipped | pukk.LaidFree
+Said = Literal["pukk", "pass", "out"]
+
+
+class Pile(TypedDict):
+    key: str
+    chips: int
+    owner: str | None
+
+
+class Seat(TypedDict):
+    name: str
+    standing: int
+    cards: int
+    gain: int | None  # once the round is over
+    said: Said | None  # in the vying
+
+
+class Flow(TypedDict):
+    """Chips on their way. Each end is `player:NAME`, `field:NAME`, `pukk:pukk` or `bank:bank`."""
+
+    source: str
+    target: str
+
+
+class PukkFrame(TypedDict):
+    at: int
+    round: int
+    step: str
+    turn: str | None
+    seats: list[Seat]
+    piles: list[Pile]
+    turned: str | None
+    run: list[str]
+    hand: list[str]
+    flows: list[Flow]
+
+
+class Move(TypedDict):
+    move: str
+    label: str
+    card: str | None
+    spoken: bool  # it has a button, and is not made just by tapping its card
+
+
+class PukkScene(AnyScene):
+    game: Literal["pukk"]
+    frames: list[PukkFrame]
+    moves: list[Move]
+
+
+def scene(session: Session, viewer: str | None, seen: int, lang: Lang) -> PukkScene:
+    game = session.game
+    assert isinstance(game, pukk.Game)
+    view = game.view(viewer)
+    beats, before = beats_of(view.events), view.event_count - len(view.events)
+    unseen = [beat for beat in beats if before + beat.told > seen] or beats[-1:]
+    steps = dict.fromkeys(beat.step for beat in reversed(beats))
+    return {
+        "game": "pukk",
+        "viewer": viewer,
+        "stamp": view.stamp,
+        "frames": [_frame(view, game.variant, beat, lang) for beat in unseen],
+        "story": story_of(view, beats, lang),
+        "why": lessons(session, viewer, steps, lang),
+        "moves": [_move(action, lang) for action in view.legal_actions()],
+        "between": view.phase is pukk.Phase.BETWEEN_ROUNDS,
+        "outcome": outcome_of(game, lang),
+    }
+
+
+def hint(session: Session, lang: Lang) -> Hint:
+    best = session.advice()[0]
+    assert isinstance(best.move, Action)
+    label = _move(best.move, lang)["label"]
+    return {"move": str(best.move), "label": label, "why": best.reason.say(lang), "places": []}
+
+
+def piles_of(table: pukk.Game | View) -> list[Pile]:
+    """The fields as they lie round the board, and then the púkk."""
+    board, owners = table.board, {str(field): name for field, name in table.owners.items()}
+    return [
+        {"key": pile, "chips": board[pile], "owner": owners.get(pile)}
+        for pile in (*pukk.Field, "pukk")
+        if pile in board
+    ]
+
+
+def _frame(view: View, variant: pukk.Variant, beat: Beat, lang: Lang) -> PukkFrame:
+    """The table after that beat, worked back from how it stands."""
+    events = view.events
+    past, to_come = events[: beat.told], events[beat.told :]
+    won, later = _gains(past), _gains(to_come)
+    unlaid = [event for event in to_come if isinstance(event, _Laid)]
+    held = Counter(event.player for event in unlaid) + Counter(view.hand_sizes)
+    hand = [*view.hand, *(event.card for event in unlaid if event.player == view.player)]
+    said = {e.player: _said(e) for e in past if isinstance(e, pukk.Bid | pukk.Passed)}
+    is_dealt = beat.step != "dressing"
+    is_over = not to_come and view.phase in (pukk.Phase.BETWEEN_ROUNDS, pukk.Phase.OVER)
+    lesson = walk(variant, len(view.players), lang).get(beat.step)
+    piles = piles_of(view)
+    for pile in piles:
+        pile["chips"] -= later[Account("pukk" if pile is piles[-1] else "field", pile["key"])]
+    return {
+        "at": view.event_count - len(to_come),
+        "round": view.round,
+        "step": lesson["heading"] if lesson else "",
+        "turn": None if to_come else view.to_act,
+        "seats": [
+            {
+                "name": name,
+                "standing": chips - later[Account("player", name)],
+                "cards": held[name] * is_dealt,
+                "gain": won[Account("player", name)] if is_over else None,
+                "said": said.get(name) if beat.step == "pukk" else None,
+            }
+            for name, chips in view.standing.items()
+        ],
+        "piles": piles,
+        "turned": str(view.turned) if view.turned and is_dealt else None,
+        "run": _run(past),
+        "hand": [str(card) for card in pukk.CardSet(hand)] if is_dealt else [],
+        "flows": [
+            {"source": _place(each.payer), "target": _place(each.payee)} for each in beat.transfers
+        ],
+    }
+
+
+def _place(account: Account) -> str:
+    return f"{account.kind}:{account.name}"
+
+
+def _gains(events: Iterable[Event]) -> Counter[Account]:
+    """A loan is no gain, since it is owed."""
+    gained = Counter[Account]()
+    for event in events:
+        if isinstance(event, pukk.Transfer) and event.reason is not pukk.Reason.LOAN:
+            gained[event.payee] += event.chips
+            gained[event.payer] -= event.chips
+    return gained
+
+
+def _run(events: Sequence[Event]) -> list[str]:
+    """The cards since the last lead, from the bottom up."""
+    run: list[str] = []
+    for event in events:
+        if isinstance(event, pukk.Played) and event.lead:
+            run = []
+        if isinstance(event, _Laid):
+            run.insert(0 if isinstance(event, pukk.Slipped) else len(run), str(event.card))
+    return run
+
+
+def _said(event: pukk.Bid | pukk.Passed) -> Said:
+    return "pukk" if isinstance(event, pukk.Bid) else "out" if event.dropped_out else "pass"
+
+
+def _move(action: Action, lang: Lang) -> Move:
+    match action:
+        case pukk.Claim():
+            text = Text("app.play.claim", pile=Text(f"pile.{action.field}"))
+        case pukk.Play():
+            text = Text("app.play.play", card=card_name(action.card))
+        case pukk.Slip():
+            text = Text("app.play.slip", card=card_name(action.card))
+        case _:
+            text = Text(f"app.play.{action}")
+    return {
+        "move": str(action),
+        "label": text.say(lang),
+        "card": str(action.card) if isinstance(action, pukk.Play | pukk.Slip) else None,
+        "spoken": not isinstance(action, pukk.Play),
+    }
