@@ -1,4 +1,4 @@
-"""What programs may rely on, one fact to a line: names, parameters, flags, codes and JSON.
+"""What the user docs show, one fact to a line: names, signatures, flags, codes, JSON and rules.
 
 `data/released.txt` holds these lines as the releases gave them. At a release, add the new ones:
 
@@ -12,7 +12,6 @@ import re
 from contextlib import chdir, redirect_stdout
 from enum import Enum
 from pathlib import Path
-from random import Random
 from tempfile import TemporaryDirectory
 
 import attrs
@@ -23,8 +22,7 @@ from pukk_rules.cli import main
 
 DATA = Path(__file__).parent / "data"
 RELEASED = DATA / "released.txt"
-NAMES = ["Anna", "Björn", "Dóra", "Einar", "Fríða", "Gunnar"]
-MADE_BY_US = (pukk.Game, pukk.View, pukk.Variant, pukk.Judgement, kotra.Game, kotra.Side)
+COMMAND_PAGE = (DATA.parents[1] / "docs" / "command.md").read_text("utf-8")
 FILES = {
     "ours.yaml": "extends: ester\nname: Jól\nhouse_rules: Amma vaskar upp\npukk.rejoin: no",
     "bad.yaml": "extends: ester\nplay.slip_undr: no",
@@ -33,7 +31,7 @@ COMMANDS = {
     "validate": ["ours.yaml bad.yaml kotra"],
     "list": [""],
     "new": ["new.yaml --from ester --set pukk.rejoin=no"],
-    "schema": [""],
+    "schema": [],
     "explain": ["ours.yaml", "kotra", "bad.yaml"],
     "ask": ["ester play.next_card_free", "ours.yaml hver vaskar upp", "kotra points.wall"],
     "judge showdown": ["reykjalundur JC,AH AS,AD"],
@@ -60,17 +58,16 @@ COMMANDS = {
 }
 
 
-def parameters(name, function):
-    found = [p for p in inspect.signature(function).parameters.values() if p.name != "self"]
-    needed = [p.name for p in found if p.default is p.empty and "VAR" not in p.kind.name]
-    yield f"{name} needs ({', '.join(needed)})"
-    for at, each in enumerate(found):
-        if each.kind is not each.KEYWORD_ONLY:
-            yield f"{name} takes {each.name} at {at}"
-        if each.kind is not each.POSITIONAL_ONLY:
-            yield f"{name} takes {each.name} by name"
-        if each.default is not each.empty:
-            yield f"{name} has {each.name}={getattr(each.default, '__name__', each.default)}"
+def signature(function):
+    """Without its types, as in `(variant, question, *, players=None)`."""
+    bare = (
+        p.replace(annotation=p.empty, default=getattr(p.default, "__name__", p.default))
+        if p.default is not p.empty
+        else p.replace(annotation=p.empty)
+        for p in inspect.signature(function).parameters.values()
+        if p.name != "self"
+    )
+    return str(inspect.Signature(bare))
 
 
 def members(kind):
@@ -84,30 +81,24 @@ def members(kind):
 
 
 def names():
+    """Of the constructors, the docs show only these two."""
+    yield from (f"{kind.__name__}{signature(kind)}" for kind in (pukk.Session, pukk.Interview))
     for module in (pukk, kotra, encoding, testing):
         for name in module.__all__:
             thing, full = getattr(module, name), f"{module.__name__}.{name}"
-            yield full
-            if inspect.isfunction(thing) or (attrs.has(thing) and thing not in MADE_BY_US):
-                yield from parameters(full, thing)
+            found = {full: thing}
             for each in members(thing) if inspect.isclass(thing) else ():
-                yield f"{full}.{each}"
-                member = getattr(thing, each, None)
-                if inspect.isfunction(member) or inspect.ismethod(member):
-                    yield from parameters(f"{full}.{each}", member)
-                elif isinstance(member, Enum):
-                    yield f"{full}.{each} is {member.value}"
+                found[f"{full}.{each}"] = getattr(thing, each, None)
+            for path, each in found.items():
+                is_called = inspect.isfunction(each) or inspect.ismethod(each)
+                yield path.removeprefix("pukk_rules.") + (signature(each) if is_called else "")
 
 
-def shape(path, data):
-    """Each path with its type. A key that is itself data, such as a name or a size, is `*`."""
-    yield f"{path}: {type(data).__name__}"
+def keys_in(data):
     for item in data if isinstance(data, list) else ():
-        yield from shape(f"{path}[]", item)
+        yield from keys_in(item)
     for key, item in data.items() if isinstance(data, dict) else ():
-        is_data = re.search(r"[.\dA-Z]", key) or path.endswith("rules.*")
-        if key != "definitions":  # the schema's are the switches
-            yield from shape(f"{path}.{'*' if is_data else key}", item)
+        yield from (key, *keys_in(item))
 
 
 def printed(*args):
@@ -117,72 +108,15 @@ def printed(*args):
 
 
 def commands():
+    shown = set(re.findall(r"[\w-]+", " ".join(re.findall("`(.*?)`", COMMAND_PAGE))))
     with TemporaryDirectory() as folder, chdir(folder):
         for name, text in FILES.items():
             Path(name).write_text(text, "utf-8")
         for command, runs in COMMANDS.items():
-            for flag in re.findall(r"^  (--[\w-]+)", printed(*command.split(), "--help"), re.M):
-                yield f"pukk-variant {command} {flag}"
-            for args in runs:
-                data = json.loads(printed(*command.split(), *args.split(), "--json"))
-                yield from shape(f"json {command} ", data)
-
-
-def positions():
-    """Games in which every kind of event comes up."""
-    for name in ("spilareglur", "ester"):
-        game = pukk.new_game(pukk.load_variant(name), NAMES, seed=1)
-        rng = Random(1)
-        for _ in range(6):
-            game = game.deal()
-            while game.to_act:
-                yield game
-                game = game.apply(rng.choice(game.legal_actions()))
-        yield game.take_field("Anna", "ten").leave("Dóra").join("Jón").end()
-    game = kotra.new_game(pukk.load_variant("kotra"), NAMES[:2], seed=1)
-    yield game
-    while not game.is_over:
-        yield (game := game.roll())
-        yield (game := game.apply(rng.choice(sorted(game.legal_actions()))))
-
-
-def results():
-    ester, old = pukk.load_variant("ester"), pukk.load_variant("reykjalundur")
-    yield (answer := pukk.ask(ester, "play.next_card_free"))
-    yield from (answer.matches[0], pukk.diff(ester, old), pukk.explain(old), pukk.odds(old, 5))
-    yield pukk.judge_showdown(old, ["JC AH", "AS AD"])
-    yield pukk.simulate(ester, 7, 2, seed=1)
-    yield pukk.compare(ester, old, 5, 2, seed=1)
-    yield kotra.judge_throw(pukk.load_variant("kotra"), "1:15", "1:15", "4-2", move="1-5")
-    yield from (
-        ester,
-        pukk.switches()[1],
-        pukk.statement(next(positions())),
-        pukk.explain(old).glossary[0],
-    )
-    yield from (
-        pukk.ask(old, question)
-        for question in ("what is forehand", "how do you play", "two aces or two kings, who wins?")
-    )
-    yield from pukk.advise((game := next(positions())).view(game.to_act))[:1]
-    yield from pukk.validate(DATA / "records" / "ester.yaml")
-    try:
-        pukk.load_game(DATA / "records" / "foul-one-six.yaml")
-    except pukk.IllegalRecord as fault:
-        yield fault
-
-
-def data():
-    things = list(results())
-    for game in positions():
-        things += [game.view(game.to_act), game.view(None), *game.events]
-    for thing in {id(thing): thing for thing in things}.values():
-        name = type(thing).__name__
-        home = "kotra." if getattr(kotra, name, None) is type(thing) else ""
-        found = thing.to_data()
-        yield from (line for line in shape(f"data {home}{name} ", found) if "events[]." not in line)
-        if "type" in found:
-            yield f"data {home}{name} is tagged {found['type']}"
+            flags = re.findall(r"^  (--[\w-]+)", printed(*command.split(), "--help"), re.M)
+            replies = [json.loads(printed(*command.split(), *a.split(), "--json")) for a in runs]
+            for word in shown & {*flags, *keys_in(replies)}:
+                yield f"pukk-variant {command}: {word}"
 
 
 def rules():
@@ -197,13 +131,16 @@ def rules():
 
 
 def codes():
-    for path in Path(pukk.__file__).parent.rglob("*.po"):
-        for code in re.findall(r'msgctxt "problem\.([\w-]+)', path.read_text("utf-8")):
-            yield f"code {code}"
+    return (
+        f"code {code}"
+        for code in re.findall(
+            r"^\| `([a-z-]+)` \|", COMMAND_PAGE.partition("generated: codes")[2], re.M
+        )
+    )
 
 
 def surface():
-    return {*names(), *commands(), *data(), *rules(), *codes()}
+    return {*names(), *commands(), *rules(), *codes()}
 
 
 def released():

@@ -1,4 +1,4 @@
-"""What has been released goes on working: names, parameters, flags, codes, JSON and file formats."""
+"""What the user docs of a release showed goes on working, and its files open."""
 
 import re
 
@@ -9,16 +9,23 @@ from surface import released, surface
 FORMAT_1 = DATA / "format-1"
 
 
-def needs_no_more(line, now):
-    """A function may come to need fewer arguments than it did."""
-    name, _, needed = line.partition(" needs (")
-    present = (each.partition(" needs (")[2] for each in now if each.startswith(f"{name} needs ("))
-    return any({*re.findall(r"\w+", each)} <= {*re.findall(r"\w+", needed)} for each in present)
+def only_grew(line, now):
+    """Whether a function still takes all that it did, and any more has a default."""
+    name, _, old = line.removesuffix(")").partition("(")
+    new = next((each[len(name) + 1 : -1] for each in now if each.startswith(f"{name}(")), None)
+    if new is None:
+        return False
+    (old, old_named), (new, new_named) = (
+        [re.findall(r"[^,\s][^,]*", part) for part in each.partition("*,")[::2]]
+        for each in (old, new)
+    )
+    added = {*new[len(old) :], *new_named} - {*old_named}
+    return new[: len(old)] == old and {*old_named} <= {*new_named} and all("=" in p for p in added)
 
 
-def test_nothing_released_is_withdrawn():
+def test_nothing_that_the_docs_showed_is_withdrawn():
     now = surface()
-    assert sorted(line for line in released() - now if not needs_no_more(line, now)) == []
+    assert sorted(line for line in released() - now if not only_grew(line, now)) == []
 
 
 def test_a_format_1_variant():
