@@ -22,7 +22,7 @@ from pukk_rules.cli import main
 
 DATA = Path(__file__).parent / "data"
 RELEASED = DATA / "released.txt"
-COMMAND_PAGE = (DATA.parents[1] / "docs" / "command.md").read_text("utf-8")
+COMMAND_PAGE = DATA.parents[1] / "docs" / "command.md"
 FILES = {
     "ours.yaml": "extends: ester\nname: Jól\nhouse_rules: Amma vaskar upp\npukk.rejoin: no",
     "bad.yaml": "extends: ester\nplay.slip_undr: no",
@@ -108,14 +108,13 @@ def printed(*args):
 
 
 def commands():
-    shown = set(re.findall(r"[\w-]+", " ".join(re.findall("`(.*?)`", COMMAND_PAGE))))
     with TemporaryDirectory() as folder, chdir(folder):
         for name, text in FILES.items():
             Path(name).write_text(text, "utf-8")
         for command, runs in COMMANDS.items():
             flags = re.findall(r"^  (--[\w-]+)", printed(*command.split(), "--help"), re.M)
             replies = [json.loads(printed(*command.split(), *a.split(), "--json")) for a in runs]
-            for word in shown & {*flags, *keys_in(replies)}:
+            for word in {*flags, *keys_in(replies)}:
                 yield f"pukk-variant {command}: {word}"
 
 
@@ -131,12 +130,9 @@ def rules():
 
 
 def codes():
-    return (
-        f"code {code}"
-        for code in re.findall(
-            r"^\| `([a-z-]+)` \|", COMMAND_PAGE.partition("generated: codes")[2], re.M
-        )
-    )
+    for path in Path(pukk.__file__).parent.rglob("*.po"):
+        for code in re.findall(r'msgctxt "problem\.([\w-]+)', path.read_text("utf-8")):
+            yield f"code {code}"
 
 
 def surface():
@@ -147,5 +143,13 @@ def released():
     return set(RELEASED.read_text("utf-8").splitlines())
 
 
+def documented():
+    """The reference has every name, rule and code, but only some of the command's flags and keys."""
+    page = COMMAND_PAGE.read_text("utf-8").partition("<!-- generated")[0]
+    shown = re.findall(r"[\w-]+", " ".join(re.findall("`(.*?)`", page)))
+    return {line for line in surface() if ": " not in line or line.split()[-1] in shown}
+
+
 if __name__ == "__main__":
-    RELEASED.write_text("".join(f"{line}\n" for line in sorted(released() | surface())), "utf-8")
+    lines = sorted(released() | documented())
+    RELEASED.write_text("".join(f"{line}\n" for line in lines), "utf-8")

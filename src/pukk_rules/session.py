@@ -315,7 +315,7 @@ class Session:
             return {
                 name: str(bot)
                 for name, bot in noted.items()
-                if name in self.game.players and bot in known
+                if name in self.game.standing and bot in known
             }
         return str(noted) if noted in known else "sensible"
 

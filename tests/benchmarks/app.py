@@ -15,7 +15,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
-from extras.app_driver import LONG_NAMES, PHONE, App, build, chromium, serving
+from app.driver import LONG_NAMES, PHONE, App, build, chromium, serving
 
 SLOWER = 4
 VISITS, ROUNDS, MOVES = 3, 6, 6

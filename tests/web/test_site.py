@@ -1,4 +1,4 @@
-"""The builder, as far as it goes without Node.js. `extras/test_app.py` has the rest."""
+"""The builder, as far as it goes without Node.js. `tests/app` has the rest."""
 
 import re
 import shutil

@@ -25,6 +25,13 @@ LONG_NAMES = [
 ]
 
 
+# The app ignores a hurried second tap. This makes a second pass between taps, without waiting.
+UNHURRIED = """{
+    let taps = 0;
+    Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => 1000 * ++taps });
+}"""
+
+
 def build(folder, *options):
     command = Path(sys.executable).with_name("pukk-variant")
     subprocess.run([command, "site", folder, *options], check=True, capture_output=True)
@@ -49,9 +56,10 @@ def chromium():
 class App:
     """One tab. Controls are found by their role and the catalogue's words, as a reader would."""
 
-    def __init__(self, context, lang="en"):
+    def __init__(self, context, lang="en", hurried=False):
         self.page, self.lang, self.errors = context.new_page(), lang, []
         self.page.set_default_timeout(60_000)
+        self.page.add_init_script("" if hurried else UNHURRIED)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on(
             "console", lambda m: m.type in ("error", "warning") and self.errors.append(m.text)
