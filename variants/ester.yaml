@@ -19,6 +19,7 @@ pukk:
   stake: 1
   won_by: sixes
   pamfill: wild
+  pamfill_as_six: true
 play:
   slip_under: true          # families quarrelled over this
   slip_by: anyone
@@ -38,8 +39,9 @@ source:
     - players, deck.remove, deck.small_table, deal.packets, trump.turned_card
     - board.fields, board.owners, board.dressing
     - board.stake, board.honours, board.must_claim, board.pamfill_collects_twice
-    - pukk.dressed_by, pukk.stake, pukk.won_by, pukk.pamfill, pukk.ties_share
-    - play.who_leads, play.run, play.one_slip, play.slip_to_go_out, play.chips_per_card
+    - pukk.dressed_by, pukk.stake, pukk.won_by, pukk.pamfill, pukk.pamfill_as_six, pukk.ties_share
+    - play.who_leads, play.any_lead, play.run, play.one_slip, play.slip_to_go_out
+    - play.chips_per_card
     - chips.when_broke, table.leaving, table.sulkers_king, table.ending, table.direction
   disputes: [play.slip_under, play.next_card_free]
   implies:

@@ -7,6 +7,7 @@ deck:
   remove: [2, 3, 4]
 board:
   dressing: owner
+  stake: 1
 pukk:
   won_by: vying
   sixes_high: true
@@ -27,8 +28,9 @@ source:
   url: https://timarit.is/page/5398672
   partial: true
   states:
-    - players, deck.remove, board.fields, board.dressing
+    - players, deck.remove, board.fields, board.dressing, board.stake
     - pukk.won_by, pukk.bidding, pukk.max_laps, pukk.last_two_show, pukk.ties_share
     - pukk.needs_set, pukk.set_ranking, pukk.sixes_high, pukk.carries_over
     - play.who_leads, play.run, play.chips_per_card, play.next_card_free
-  implies: [pukk.dressed_by]
+    - play.card_order, play.lead_advice
+  implies: [pukk.dressed_by, play.any_lead]

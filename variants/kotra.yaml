@@ -23,7 +23,7 @@ source:
   - author: Ólafur Davíðsson
     title: Íslenzkar skemtanir, 311
     partial: true           # one page of a longer account
-    states: [points.first_point, points.men_out, move.steps, move.blocked]
+    states: [points.first_point, points.men_out, points.passing, move.steps, move.blocked]
     disputes: [start.opening_twelves, points.wall]
   - title: Hugur og hönd
     year: 1977
@@ -32,11 +32,11 @@ source:
     states: [start.first, start.setup, move.hit]
     implies: [entry.first, entry.hits, move.compulsion]
   - author: Ludii
-    title: third-hand summaries of W. Fiske, Chess in Iceland (1905), 348-352
+    title: W. Fiske, Chess in Iceland (1905), 348-352   # third-hand: Ludii's summaries of it
     partial: true
     states: [wins.bearing_off]
     implies: [end.bearing_off]
   - author: Ludii
-    title: the scores of the sister game piprjall (Piprjall.lud)
+    title: Piprjall.lud     # the scores of the sister game piprjall
     partial: true
     implies: [wins.jan, wins.meistari, wins.stutti_mukur, wins.langi_mukur, wins.langi_hryggur]

@@ -21,6 +21,8 @@ pukk:
   won_by: vying
   sixes_high: true
   pamfill: breaks_ties
+  pamfill_as_six: true
+  least_set: any
   rejoin: true
   last_two_show: true
   max_laps: unlimited
@@ -43,11 +45,17 @@ source:
       - board.fields, board.dressing, board.stake, board.honours, board.carries_over
       - pukk.dressed_by, pukk.stake, pukk.won_by, pukk.sixes_high, pukk.max_laps, pukk.last_two_show
       - pukk.needs_set, pukk.bidding, pukk.set_ranking, pukk.ties_share, pukk.carries_over
+      - pukk.may_pass, pukk.least_set, pukk.pamfill_as_six, play.lead_advice, play.card_order
       - play.who_leads, play.run, play.next_card_free, play.chips_per_card
     implies:
       - trump.bisefi_price, trump.turned_honour, board.pamfill_collects_twice
       - pukk.pamfill, pukk.rejoin, pukk.spare_amount, play.must_follow
-  - author: An informant of the National Museum
-    title: "„Spilin tilheyrðu jólum“"   # also in Vikan, 2000: timarit.is/page/4548197
+      - board.own_field, play.any_lead
+  - title: "„Spilin tilheyrðu jólum“, Lifðu núna"   # quotes an informant of the National Museum
     url: https://lifdununa.is/grein/spilin-tilheyrdu-jolum
     supports: [pukk.spare_amount]
+  - author: Robert Kissel
+    title: "„Púkk“, pagat.com"
+    year: 1995
+    url: https://www.pagat.com/stops/pukk.html
+    supports: [trump.bisefi_price, board.pamfill_collects_twice]

@@ -16,9 +16,9 @@ def test_moves_are_shown_and_read_in_icelandic(run, write):
     for words in (
         "1)  rukka ás",
         "♠D ♠K ♠Á",
-        "án þess að sýna það",
+        "þarf að sýna það",
         "Anna sýnir spaðakóng",
-        "Forhönd slær",
+        "(forhönd) slær",
         "Anna lætur út hjartasexu",
     ):
         assert words in out

@@ -11,7 +11,7 @@ def test_only_the_differences_are_written_each_with_its_meaning(run, tmp_path):
         "# Whatever is not written below is as in this variant.",
         "extends: ester",
         "play:",
-        "  # Nobody may slip a card under the lead.",
+        "  # Nobody may slip a lower card under the card that was led.",
         "  slip_under: false",
         "chips:",
         "  # Each player starts with 21 chips.",

@@ -28,7 +28,7 @@ def test_a_rule_needs_a_step():
 
 def test_the_sheet_the_exceptions_and_the_phases_follow_from_the_declarations():
     spec = SPECS["pukk"]
-    assert spec.sheet["deal"][:3] == ("deal.rotation", "table.direction", "deal.packets")
-    assert spec.exceptions["board.dressing"] == ("board.stake", "board.stakes")
-    assert spec.at_work(pukk.Phase.BISEFI) == ("trump.bisefi_buys", "trump.bisefi_price")
+    assert spec.sheet["deal"][:3] == ("deal.first_dealer", "deal.rotation", "table.direction")
+    assert spec.exceptions["board.dressing"] == ("board.stake", "board.stakes", "board.unowned")
+    assert spec.at_work(pukk.Phase.SLIP) == ("play.slip_under", "play.slip_to_go_out")
     assert spec.at_work(pukk.Phase.OVER) == ()

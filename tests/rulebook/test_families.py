@@ -216,10 +216,10 @@ def test_what_the_sources_say(name, key, basis):
 
 
 def test_borrowing_support_and_the_sister_game_are_named(run):
-    assert "[borrowed from Reykjalundur" in run("validate", "kissel").out
-    assert "National Museum" in str(ruling("reykjalundur", "pukk.spare_amount", 7).grounds)
+    assert "[borrowed from Reykjalundur" in run("validate", "lesbok").out
+    assert "Spilin tilheyrðu jólum" in str(ruling("reykjalundur", "pukk.spare_amount", 7).grounds)
     scores = [ruling("kotra", key, 2) for key in ("wins.bearing_off", "wins.jan")]
-    assert [(each.basis, "piprjall" in str(each.grounds)) for each in scores] == [
+    assert [(each.basis, "Piprjall" in str(each.grounds)) for each in scores] == [
         ("stated", False),
         ("reading", True),
     ]

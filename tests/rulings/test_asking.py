@@ -50,7 +50,7 @@ def test_the_rule_that_is_found(name, question, rule):
 
 def test_the_ruling_then_the_basis_then_the_others():
     lines = said("ester", "Can I lay one more card after someone has gone out?").splitlines()
-    assert lines[0].startswith("After someone goes out, no further card")
+    assert lines[0].startswith("When someone has laid their last card, no further card")
     assert lines[1].startswith("  Disputed:")
     assert "Ester Sveinbjarnardóttir" in lines[1]
     assert lines[3] == "Other traditions differ:"
@@ -60,6 +60,7 @@ def test_a_borrowed_value_counts_once_under_the_source_that_gives_it():
     answer = pukk.ask(variant("ester"), "play.next_card_free")
     assert [(o.variant, o.ruling.source.year) for o in answer.elsewhere] == [
         ("reykjalundur", 1954),
+        ("kissel", 1995),
         ("husfreyjan", 1969),
     ]
     assert "Borrowed from there, and not checked against" in said("lesbok", "play.next_card_free")
@@ -72,7 +73,7 @@ def test_the_answer_depends_on_the_table_size():
         ((7,), "spare_player"),
     ]
     assert pukk.describe(answer).splitlines()[1].startswith("It depends on the number of players.")
-    assert said("reykjalundur", "Who dresses the púkk?", players=7).startswith("One player dresses")
+    assert said("reykjalundur", "Who dresses the púkk?", players=7).startswith("One player lays")
 
 
 def test_silence_and_a_partial_reading_are_told_apart():
@@ -174,7 +175,9 @@ def test_a_key_gives_its_rule_or_the_one_that_stands_for_it(name, game):
 def test_a_rule_is_followed_by_the_one_that_completes_it():
     assert keys(pukk.ask("reykjalundur", "pukk.dressed_by", players=7))[1] == "pukk.spare_amount"
     assert keys(pukk.ask("reykjalundur", "pukk.dressed_by", players=6)) == ["pukk.dressed_by"]
-    assert "With 7 players: That is the player" in said("reykjalundur", "pukk.dressed_by")
+    assert "With 7 players: The player who has no field lays 7 chips" in said(
+        "reykjalundur", "pukk.dressed_by"
+    )
 
 
 @pytest.mark.parametrize(
@@ -212,7 +215,7 @@ def test_a_rule_is_found_by_its_own_label_and_question(lang):
 
 def test_a_step_is_told_by_this_variant():
     after = "What happens after the honours?"
-    assert "vie for the púkk" in said("reykjalundur", after)
+    assert "This is the vying" in said("reykjalundur", after)
     assert "whoever holds two sixes" in said("ester", after)
     assert pukk.ask("ester", "hvernig spilar maður púkk").steps == pukk.explain("ester").steps
 

@@ -73,7 +73,7 @@ def test_the_sheet_is_in_playing_order_with_its_marks(run, write):
         )
     ]
     assert places == sorted(places)
-    assert "may still join the vying. [reading]" in out
+    assert "may still join in once someone does. [reading]" in out
     assert "may slip it" not in out
 
 

@@ -26,8 +26,23 @@ class StartRules:
 
 @frozen(kw_only=True)
 class PointRules:
-    first_point: int = switch(12, at=(POINTS, 10), walk=True, at_work=("moving",), least=2, most=24)
-    men_out: int = switch(5, at=(POINTS, 20), walk=True, at_work=("moving",), most=15)
+    first_point: int = switch(
+        12,
+        at=(POINTS, 10),
+        completes=("points.men_out",),
+        walk=True,
+        at_work=("moving",),
+        least=2,
+        most=24,
+    )
+    men_out: int = switch(
+        5,
+        at=(POINTS, 20),
+        completes=("points.first_point",),
+        walk=True,
+        at_work=("moving",),
+        most=15,
+    )
     wall: Literal["breakable", "unbreakable"] = switch(
         "breakable", at=(POINTS, 30), walk=True, at_work=("moving",), common=True
     )
@@ -65,6 +80,7 @@ _FIXED = {
     "move.blocked": fixed(SILENT, at=(MOVING, 20), walk=True, at_work=("moving",)),
     "move.hit": fixed(SILENT, at=(MOVING, 30), walk=True, at_work=("moving",)),
     "move.compulsion": fixed(READING, at=(MOVING, 40)),
+    "points.passing": fixed(SILENT, at=(POINTS, 25)),
     "entry.first": fixed(READING, at=(ENTRY, 10), walk=True, at_work=("entry",)),
     "end.bearing_off": fixed(READING, at=(END, 10), walk=True),
     "end.draw": fixed(READING, at=(END, 80)),
@@ -98,6 +114,7 @@ SPEC = GameSpec(
     _STEPS,
     record_key="turns",
     table_sizes=(2,),
+    manners=lambda rules: [rules.points.wall],
     glossary=_GLOSSARY,
     first_switches=tuple(_FIRST_SWITCHES.split()),
 )

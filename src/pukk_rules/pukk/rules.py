@@ -1,4 +1,4 @@
-"""Every rule of Púkk, declared once: the switches, and then the fixed rules."""
+"""The switches of Púkk, each declared once. `fixed.py` has the rules that no switch changes."""
 
 from collections.abc import Mapping
 from typing import Literal
@@ -9,7 +9,7 @@ from pukk_rules.cards.ranks import Rank
 from pukk_rules.core.data import Immutable
 from pukk_rules.pukk.fields import Field
 from pukk_rules.rulebook.basis import Basis
-from pukk_rules.rulebook.switches import Amounts, Needs, TableSizes, fixed, switch
+from pukk_rules.rulebook.switches import Amounts, Needs, TableSizes, switch
 
 SILENT, READING = Basis.SILENT, Basis.READING
 STEPS = ("setup", "dressing", "deal", "honours", "pukk", "play", "between")
@@ -23,6 +23,10 @@ BOTH_JACKS = Needs("board.fields", lambda rules, _: {"jack", "pamfill"} <= {*rul
 KING_AND_TEN = Needs("board.fields", lambda rules, _: {"king", "ten"} <= {*rules.board.fields})
 A_SPARE_FIELD = Needs("board.fields", lambda rules, players: players < len(rules.board.fields))
 OWNERS_PAY = Needs("board.dressing", lambda rules, _: rules.board.owners_pay)
+OWNERS = Needs(
+    "board.dressing",
+    lambda rules, _: rules.board.owners_pay or rules.pukk.dressed_by == "spare_player",
+)
 PILES = Needs("board.dressing", lambda rules, _: rules.board.dressing != "on_claim")
 CLAIMING = Needs("board.must_claim", lambda rules, _: rules.board.must_claim)
 A_SPARE_PLAYER = Needs("pukk.dressed_by", lambda rules, _: rules.pukk.dressed_by == "spare_player")
@@ -34,6 +38,8 @@ VYING = Needs("pukk.won_by", lambda rules, _: rules.pukk.won_by == "vying")
 WON_BY_SIXES = Needs("pukk.won_by", lambda rules, _: rules.pukk.won_by == "sixes")
 SIXES = Needs("deck.remove", lambda rules, _: Rank.SIX not in rules.deck.remove)
 JACKS = Needs("deck.remove", lambda rules, _: Rank.JACK not in rules.deck.remove)
+A_WILD_CARD = Needs("pukk.pamfill", lambda rules, _: rules.pukk.pamfill != "plain")
+NO_BLUFFING = Needs("pukk.needs_set", lambda rules, _: rules.pukk.needs_set)
 LAST_TWO = Needs("pukk.last_two_show", lambda rules, _: rules.pukk.last_two_show)
 LATER_LAPS = Needs("pukk.max_laps", lambda rules, _: rules.pukk.max_laps != 1)
 SLIPPING = Needs("play.slip_under", lambda rules, _: rules.play.slip_under)
@@ -85,11 +91,9 @@ class BoardRules:
         at=(DRESSING, 10), walk=True
     )
     unowned: Literal["nobody", "everyone", "shared_out"] = switch(
-        "nobody", OWNERS_PAY, A_SPARE_FIELD, at=(DRESSING, 40)
+        "nobody", OWNERS_PAY, A_SPARE_FIELD, at=(DRESSING, 40), excepts=("board.dressing",)
     )
-    stake: int = switch(
-        1, FIELDS, at=(DRESSING, 20), walk=True, excepts=("board.dressing",), least=1
-    )
+    stake: int = switch(1, FIELDS, at=(DRESSING, 20), excepts=("board.dressing",), least=1)
     stakes: Mapping[Field, int] = switch(
         Amounts(),
         FIELDS,
@@ -112,9 +116,19 @@ class BoardRules:
 @frozen(kw_only=True)
 class PukkRules:
     dressed_by: Literal["everyone", "spare_player", "nobody", "dealer"] = switch(
-        "everyone", at=(DRESSING, 50), walk=True, common=True
+        "everyone",
+        at=(DRESSING, 50),
+        walk=True,
+        completes=("board.dressing", "board.stake"),
+        common=True,
     )
-    stake: int = switch(1, A_PUKK, at=(DRESSING, 70), least=1)
+    stake: int = switch(
+        1,
+        A_PUKK,
+        at=(DRESSING, 70),
+        excepts=("pukk.dressed_by", "pukk.spare_amount", "pukk.bidding"),
+        least=1,
+    )
     won_by: Literal["vying", "sixes"] = switch(
         at=(PUKK, 10), walk=True, at_work=("honours", "vying", "judge.showdown"), common=True
     )
@@ -132,7 +146,9 @@ class PukkRules:
     )
     rejoin: bool = switch(True, VYING, at=(PUKK, 90))
     last_two_show: bool = switch(True, VYING, LATER_LAPS, at=(PUKK, 110))
-    max_laps: int | Literal["unlimited"] = switch("unlimited", VYING, at=(PUKK, 100), least=1)
+    max_laps: int | Literal["unlimited"] = switch(
+        "unlimited", VYING, at=(PUKK, 100), walk=True, completes=("pukk.bidding",), least=1
+    )
     odd_chip: Literal["stays", "forehand"] = switch("stays", at=(PUKK, 140))
     needs_set: bool = switch(
         True, VYING, at=(PUKK, 70), excepts=("pukk.won_by",), at_work=("vying",), once_fixed=SILENT
@@ -151,6 +167,36 @@ class PukkRules:
         excepts=("pukk.won_by", "pukk.ties_share"),
         once_fixed=READING,
         otherwise="pukk.set_ranking",
+    )
+    refund: bool = switch(
+        True,
+        VYING,
+        LATER_LAPS,
+        LAST_TWO,
+        at=(PUKK, 120),
+        completes=("pukk.last_two_show",),
+        once_fixed=READING,
+    )
+    last_two_at_once: bool = switch(
+        False,
+        VYING,
+        LATER_LAPS,
+        LAST_TWO,
+        at=(PUKK, 115),
+        completes=("pukk.last_two_show",),
+        once_fixed=READING,
+    )
+    least_set: Literal["any", "sixes"] = switch(
+        "any",
+        VYING,
+        NO_BLUFFING,
+        SIXES,
+        at=(PUKK, 75),
+        excepts=("pukk.needs_set", "pukk.won_by"),
+        quiet=True,
+    )
+    pamfill_as_six: bool = switch(
+        True, JACKS, SIXES, A_WILD_CARD, at=(PUKK, 45), excepts=("pukk.pamfill",), quiet=True
     )
 
 
@@ -172,7 +218,12 @@ class PlayRules:
         "forehand", at=(PLAY, 10), walk=True, at_work=("play",), once_fixed=SILENT
     )
     must_follow: bool = switch(
-        True, at=(PLAY, 30), excepts=("play.run",), at_work=("follow",), once_fixed=READING
+        True,
+        at=(PLAY, 30),
+        completes=("play.run",),
+        excepts=("play.run",),
+        at_work=("follow",),
+        once_fixed=READING,
     )
 
 
@@ -211,80 +262,3 @@ class Rules(Immutable):
     play: PlayRules
     chips: ChipRules
     table: TableRules = TableRules()
-
-
-FIXED = {
-    "deck.small_table": fixed(
-        None, at=(SETUP, 30), otherwise="deck.remove", completes=("deck.remove",)
-    ),
-    "board.owners": fixed(READING, FIELDS, at=(SETUP, 60), walk=True),
-    "board.handing_out": fixed(READING, FIELDS, at=(SETUP, 70), completes=("board.owners",)),
-    "turn": fixed(READING, at=(SETUP, 80)),
-    "own_cards": fixed(READING, at=(SETUP, 90)),
-    "pukk.spare_amount": fixed(
-        READING, A_SPARE_PLAYER, at=(DRESSING, 60), walk=True, completes=("pukk.dressed_by",)
-    ),
-    "deal.five_cards": fixed(
-        None, FIVE_CARDS, at=(DEAL, 40), otherwise="deal.packets", completes=("deal.packets",)
-    ),
-    "trump.turned_card": fixed(SILENT, at=(DEAL, 50), walk=True, excepts=("board.honours",)),
-    "deal.misdeal": fixed(SILENT, at=(DEAL, 80)),
-    "board.honours": fixed(
-        SILENT, FIELDS, at=(HONOURS, 10), walk=True, at_work=("honours", "judge.honours")
-    ),
-    "board.claim_in_time": fixed(READING, CLAIMING, at=(HONOURS, 50), at_work=("honours",)),
-    "board.carries_over": fixed(SILENT, FIELDS, PILES, at=(HONOURS, 60)),
-    "pukk.set_ranking": fixed(
-        SILENT,
-        VYING,
-        at=(PUKK, 20),
-        walk=True,
-        excepts=("pukk.ties_share",),
-        at_work=("vying", "judge.showdown"),
-    ),
-    "pukk.bidding": fixed(SILENT, VYING, at=(PUKK, 80), walk=True, at_work=("vying",)),
-    "pukk.refund": fixed(
-        READING, VYING, LATER_LAPS, LAST_TWO, at=(PUKK, 120), completes=("pukk.last_two_show",)
-    ),
-    "pukk.ties_share": fixed(SILENT, at=(PUKK, 130)),
-    "pukk.carries_over": fixed(SILENT, at=(PUKK, 150)),
-    "play.run": fixed(SILENT, at=(PLAY, 20), walk=True, at_work=("play", "follow")),
-    "play.one_slip": fixed(SILENT, SLIPPING, at=(PLAY, 60)),
-    "table.leaving": fixed(SILENT, at=(BETWEEN, 30)),
-    "table.sulkers_king": fixed(
-        None,
-        KING_AND_TEN,
-        at=(BETWEEN, 40),
-        otherwise="table.taking_field",
-        completes=("table.leaving", "table.taking_field"),
-    ),
-    "table.taking_field": fixed(SILENT, FIELDS, at=(BETWEEN, 50)),
-    "table.joining": fixed(SILENT, at=(BETWEEN, 60)),
-}
-
-GLOSSARY = {
-    "pukk": "pukk.won_by",
-    "chip": "chips.start",
-    "stake": "pukk.stake",
-    "field": "board.carries_over",
-    "dressing": "board.carries_over",
-    "dealer": "deal.rotation",
-    "forehand": "table.direction",
-    "turned": "trump.turned_card",
-    "trump": "trump.turned_card",
-    "bisefi": "trump.bisefi_price",
-    "honour": "board.honours",
-    "pamfill": "pukk.pamfill",
-    "claim": "board.claim_in_time",
-    "six": "pukk.won_by",
-    "set": "pukk.set_ranking",
-    "vying": "pukk.bidding",
-    "lap": "pukk.max_laps",
-    "showdown": "pukk.bidding",
-    "lead": "play.who_leads",
-    "run": "play.run",
-    "slip": "play.one_slip",
-    "going_out": "play.chips_per_card",
-    "bank": "chips.loan",
-    "sulk": "table.leaving",
-}

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from pukk_rules.cards.ranks import Rank, rank_text
 from pukk_rules.core.text import Text, joined, spans
 from pukk_rules.pukk.fields import pile_text
-from pukk_rules.pukk.rules import FIXED, GLOSSARY, STEPS, Rules
+from pukk_rules.pukk.fixed import FIXED, GLOSSARY
+from pukk_rules.pukk.rules import STEPS, Rules
 from pukk_rules.rulebook.spec import Finding, GameSpec
 
 
@@ -75,7 +76,8 @@ def _reword(key: str, rules: Rules) -> Text | None:
             how = ".singly" if max(packets) == 1 else "" if packets[1:] else ".at-once"
             return Text(f"pukk.rule.deal.packets{how}", hand=sum(packets), packets=_told(packets))
         case "pukk.pamfill" if rules.pukk.won_by == "sixes" and rules.pukk.pamfill != "plain":
-            return Text("pukk.rule.pukk.pamfill.as-six")
+            case = "as-six" if rules.pukk.pamfill_as_six else "plain"
+            return Text(f"pukk.rule.pukk.pamfill.{case}")
         case "board.stakes":
             own = (f for f in rules.board.fields if f in rules.board.stakes)
             stakes = tuple(joined("spaces", pile_text(f), str(rules.board.stakes[f])) for f in own)
@@ -88,11 +90,43 @@ def _told(packets: tuple[int, ...]) -> Text:
     return Text("pukk.packets.then", first=first, rest=_told(packets[1:])) if packets[1:] else first
 
 
+def _amount(key: str, rules: Rules, players: int | None) -> Text:
+    """What a rule has someone pay at a time: "6 chips", or at any table "1 chip per player"."""
+    board, pukk = rules.board, rules.pukk
+    for_all = {
+        "board.dressing": board.dressing in ("owner", "dealer"),
+        "board.stake": True,
+        "pukk.dressed_by": pukk.dressed_by == "dealer",
+        "pukk.spare_amount": True,
+    }.get(key)
+
+    def chips(stake: int) -> Text:
+        if not for_all:
+            return Text("pukk.chips", n=stake)
+        if players:
+            return Text("pukk.chips", n=stake * players)
+        return Text("pukk.chips.per-player", chips=Text("pukk.chips", n=stake))
+
+    if not key.startswith("board."):
+        return chips(pukk.stake)
+    own = tuple(
+        Text("pukk.chips.for", chips=chips(board.stakes[field]), field=pile_text(field))
+        for field in board.fields
+        if board.stake_for(field) != board.stake and key != "board.stake"
+    )
+    usual = chips(board.stake)
+    return Text("pukk.chips.but", chips=usual, others=own) if own else usual
+
+
 def _manners(rules: Rules) -> Iterator[str]:
     if rules.board.dressing == "on_claim":
         yield "no-board"
     if rules.pukk.won_by == "sixes":
         yield "no-bids"
+    if not rules.pukk.needs_set:
+        yield "bluffing"
+    if not rules.pukk.pamfill_as_six and Rank.SIX not in rules.deck.remove:
+        yield "no-wild-six"
     yield rules.table.direction
 
 
@@ -111,6 +145,7 @@ SPEC = GameSpec(
     record_key="rounds",
     check=check,
     reword=_reword,
+    amount=_amount,
     manners=_manners,
     glossary=GLOSSARY,
     first_switches=tuple(_FIRST_SWITCHES.split()),

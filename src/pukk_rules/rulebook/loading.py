@@ -58,9 +58,11 @@ def list_variants(game: str | None = None) -> tuple[str, ...]:
 
 
 def traditions(game: str) -> list[Variant]:
-    """The shipped variants of a game, each before those that extend it."""
+    """The shipped variants of a game, oldest first, but each before those that extend it."""
     shipped = map(load_variant, list_variants(game))
-    return sorted(shipped, key=lambda each: len(stack_of(each).inherited))
+    return sorted(
+        shipped, key=lambda each: (len(stack_of(each).inherited), each.sources[0].year or 0)
+    )
 
 
 def read_file(

@@ -30,6 +30,7 @@ class GameSpec:
     table_sizes: tuple[int, ...] = ()  # for a game without a `players` switch
     check: Callable[[Any, int], Iterable[Finding]] = lambda rules, players: ()
     reword: Callable[[str, Any], Text | None] = lambda key, rules: None
+    amount: Callable[[str, Any, int | None], Text] | None = None  # see `sentence`
     manners: Callable[[Any], Iterable[str]] = lambda rules: ()  # see `worded`
     glossary: Mapping[str, str] = field(factory=dict)  # each term, and the rule that brings it up
     first_switches: tuple[str, ...] = ()  # those of the first release: never add to them
@@ -91,9 +92,17 @@ class GameSpec:
         """The question that a switch answers, or a fixed rule's label."""
         return Text(f"label.{key}" if key in self.fixed else f"{self.name}.topic.{key}")
 
-    def sentence(self, key: str, rules: object, basis: str = "") -> Text:
-        """One rule in the words that suit these rules, and its source."""
-        return self.worded(self.meaning(key, rules), rules, basis)
+    def sentence(
+        self, key: str, rules: object, basis: str = "", players: int | None = None
+    ) -> Text:
+        """One rule in the words that suit these rules, and its source.
+
+        One that speaks of stakes is in the catalogue again as `KEY.real`, with their `amount`.
+        """
+        text = self.worded(self.meaning(key, rules), rules, basis)
+        if self.amount and in_catalogue(real := f"{text.key}.real"):
+            return Text(real, **dict(text.args), amount=self.amount(key, rules, players))
+        return text
 
     def meaning(self, key: str, rules: object) -> Text:
         """One rule in its general words, which are equal wherever it comes to the same."""

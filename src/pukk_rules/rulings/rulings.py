@@ -1,6 +1,6 @@
 """What a variant says on one rule, and how sure that is."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 from operator import attrgetter
@@ -60,16 +60,29 @@ def usual_size(variant: Variant) -> int:
 
 
 def rulings(variant: Variant, rule: str, sizes: Iterable[int] | None = None) -> tuple[Ruling, ...]:
-    """One ruling for each group of table sizes that agree. A remark that is not cited has none."""
+    """One ruling for each group of table sizes that agree. A remark that is not cited has none.
+
+    A sentence that is for one table size alone has that table's amounts.
+    """
     groups: dict[Ruling, list[int]] = defaultdict(list)
     for size in variant.players if sizes is None else sizes:
         if rule in stack_of(variant).settings[size] or rule in variant.replaced:
             groups[ruling_at(variant, rule, size)].append(size)
-    return tuple(evolve(ruling, players=tuple(group)) for ruling, group in groups.items())
+    said = Counter(ruling.text for ruling, group in groups.items() for _ in group)
+    return tuple(
+        evolve(
+            ruling_at(variant, rule, group[0], exact=True) if said[ruling.text] == 1 else ruling,
+            players=tuple(group),
+        )
+        for ruling, group in groups.items()
+    )
 
 
-def ruling_at(variant: Variant, rule: str, size: int) -> Ruling:
-    """The ruling for one table size, with `players` left empty so that equal ones compare equal."""
+def ruling_at(variant: Variant, rule: str, size: int, exact: bool = False) -> Ruling:
+    """The ruling for one table size, with `players` left empty so that equal ones compare equal.
+
+    For the same reason its amounts are per player, unless they are to be `exact`.
+    """
     spec, rules, settings = (
         SPECS[variant.game],
         variant.rules(size),
@@ -79,7 +92,8 @@ def ruling_at(variant: Variant, rule: str, size: int) -> Ruling:
     # A rule without effect is told by the rule that leaves it so, and rests on what that rests on.
     cause = spec.idle_because(rule, rules, size)
     told, behind = (cause, settings[cause]) if cause else (rule, setting)
-    text, meaning = spec.sentence(told, rules, behind.basis), spec.meaning(told, rules)
+    text = spec.sentence(told, rules, behind.basis, size if exact else None)
+    meaning = spec.meaning(told, rules)
     ruling = Ruling(
         rule=rule,
         players=(),

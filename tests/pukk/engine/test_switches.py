@@ -173,6 +173,37 @@ CASES = [
         EIGHTS_AND_SEVENS,
         says={"Anna": "pukk", "Björn": "pukk,pukk"},
     ),
+    # Both bid, Anna bids again and Björn calls the showdown. His aces take 5, or 6 with her bid.
+    case(
+        "pukk.refund",
+        False,
+        (49, 48, 44),
+        (48, 49, 44),
+        "8H 8D, AD AC, QD 10S",
+        says={"Anna": "pukk,pukk", "Björn": "pukk,pass"},
+    ),
+    # All bid, and Anna again. When the others pass she takes 7, or Dóra's aces take 6.
+    case(
+        "pukk.last_two_at_once",
+        True,
+        (55, 43, 43),
+        (49, 43, 49),
+        "8H 8D, 7D 7C, AD AC",
+        says={"Anna": "pukk,pukk", "Björn": "pukk,pass", "Dóra": "pukk,pass"},
+    ),
+    # Björn bids 1 on two sevens and takes the 4, or may not bid.
+    case(
+        "pukk.least_set",
+        "sixes",
+        (50, 47, 44),
+        (50, 44, 44),
+        "8H 9H, 7D 7C, QD 8S",
+        says={"Björn": "pukk"},
+    ),
+    # Björn takes 3 for Pamfíll, and with his six the púkk of 3 as well.
+    case(
+        "pukk.pamfill_as_six", False, (50, 50, 44), (50, 47, 44), "8H 9H, JC 6D, QD 8S", also=SIXES
+    ),
     case(
         "pukk.max_laps",
         1,

@@ -15,7 +15,9 @@ from pukk_rules.pukk.engine.events import Bid, Passed, of_kind
 from pukk_rules.pukk.engine.game import View
 from pukk_rules.pukk.engine.guessing import guessed_hands
 from pukk_rules.pukk.engine.sampling import Knowledge
+from pukk_rules.pukk.engine.vying import is_duel
 from pukk_rules.pukk.fields import PUKK
+from pukk_rules.pukk.rules import Rules
 
 # What is assumed of the others. tests/benchmarks/bots.py shows what a change does.
 _TIMID = 0.7  # the share who give up early; the rest are dogged, and thin out as 1/lap
@@ -35,10 +37,10 @@ class Chances(NamedTuple):
 
 def chances(view: View, known: Knowledge, rng: Random, hands: int) -> Chances:
     """From about so many guessed hands."""
-    rules, seats = view.rules.pukk, [view.players.index(name) for name in _rivals(view)]
+    rules, seats = view.rules, [view.players.index(name) for name in _rivals(view)]
     deals = islice(guessed_hands(known, rng), hands // len(seats) if seats else 0)
-    powers = [sets.power(sets.to_show(deal[s], rules), rules) for deal in deals for s in seats]
-    own = sets.power(sets.to_show(int(view.hand), rules), rules)
+    powers = [_power(deal[s], rules) for deal in deals for s in seats]
+    own = _power(int(view.hand), rules)
     stronger = sum(power > own for power in powers) + powers.count(own) / 2
     # Half a hand is added, since what no guess has shown may still happen.
     beaten, with_set = ((n + 0.5) / (len(powers) + 1) for n in (stronger, sum(map(bool, powers))))
@@ -60,8 +62,9 @@ class Forecast:
         self._waiting = [
             self._goes_on(view.lap) * (_AFTER_PASSING if name in passed else 1) for name in waiting
         ]
-        began = len(view.vying) + sum(event.dropped_out for event in passes)
-        self.last_two = self._rules.last_two_show and view.lap > 1 and began == 2
+        gone = 0 if self._rules.last_two_at_once else sum(event.dropped_out for event in passes)
+        self.last_two = is_duel(self._rules, view.lap, len(view.vying) + gone)
+        self._refund = self._rules.stake if self._rules.refund else 0
         self.drops_out = not self.last_two and bool(
             bidders or (view.lap == 1 and not self._rules.rejoin)
         )
@@ -71,12 +74,15 @@ class Forecast:
         if not self.last_two:
             return self._bid(self._lap, self._pot, self._paid, self._waiting)
         matched = 1 if self._paid else self._goes_on(self._lap)
-        return self.pass_() + matched * self._rules.stake * (1 - 2 * self._beaten(self._lap))
+        stake, beaten = self._rules.stake, self._beaten(self._lap)
+        # With no refund, a rival's bid is in the púkk whether it is matched or not, and so is mine.
+        unreturned = (stake - self._refund) * (1 - beaten if self._paid else (1 - matched) * beaten)
+        return self.pass_() + matched * stake * (1 - 2 * beaten) - unreturned
 
     def pass_(self) -> float:
         lap, pot, stake = self._lap, self._pot, self._rules.stake
         if self.last_two:
-            return self._shown(lap - 1 + self._paid, pot - self._paid * stake, 1)
+            return self._shown(lap - 1 + self._paid, pot - self._paid * self._refund, 1)
         if self.drops_out:
             return 0.0
         quiet = (1 - self._goes_on(lap)) ** self._unasked
@@ -98,6 +104,8 @@ class Forecast:
         if not rivals:
             if lap == 1 or not rules.last_two_show:
                 return pot
+            if rules.last_two_at_once:  # the last to pass sees the sets for nothing
+                return self._refund + self._shown(lap - 1, pot - self._refund, 1)
             timid, dogged = _temperaments(lap - 1)  # the last of the dogged pays to see the sets
             return pot * (1 - dogged / (timid + dogged) * self._beaten(lap - 1))
         shown = self._shown(lap, pot, rivals)
@@ -127,6 +135,10 @@ class Forecast:
         stronger, bluffs = self._odds.stronger, _BLUFFS / max(lap, 1)
         honest, bluffing = (min(1, stronger / self._staying(each)) for each in (lap, 1))
         return honest + bluffs * (bluffing - honest)
+
+
+def _power(hand: int, rules: Rules) -> tuple[int, ...]:
+    return sets.power(sets.to_count(hand, rules), rules.pukk)
 
 
 def _rivals(view: View) -> list[str]:

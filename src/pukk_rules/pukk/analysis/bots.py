@@ -8,7 +8,7 @@ from typing import Protocol
 from pukk_rules.cards.cards import CARDS, Card
 from pukk_rules.cards.ranks import Rank
 from pukk_rules.core.errors import expect
-from pukk_rules.pukk.actions import BID, BUY, PASS, Action
+from pukk_rules.pukk.actions import BID, BUY, PASS, Action, Play
 from pukk_rules.pukk.engine import sets
 from pukk_rules.pukk.engine.game import Game, View, state_of
 from pukk_rules.pukk.engine.moves import make
@@ -38,7 +38,7 @@ def sensible_bot(view: View, rng: Random) -> Action:
         return legal[0]
     now = background(view)[2]
     if phase is _PLAY:
-        return legal[_best_lead(hand, now.table.deck)]
+        return _best_lead(legal, now.table.deck)
     if phase is _VYING:
         return BID if view.lap <= _laps_worth(hand, now.table) else PASS
     if phase is _BISEFI and (turned := view.turned):
@@ -60,9 +60,9 @@ def finish_round(game: Game) -> Game:
 
 def sensible_move(state: State) -> Action:
     """The sensible bot's choice, without the cost of making a view."""
-    phase, hand = state.phase, state.held[state.turn] & state.live
-    if phase is _PLAY:
-        return state.legal[_best_lead(hand, state.table.deck)]
+    if (phase := state.phase) is _PLAY:
+        return _best_lead(state.legal, state.table.deck)
+    hand = state.held[state.turn] & state.live
     if phase is _VYING:
         return BID if state.lap <= _laps_worth(hand, state.table) else PASS
     if phase is _BISEFI:
@@ -72,17 +72,16 @@ def sensible_move(state: State) -> Action:
     return state.legal[0]
 
 
-def _best_lead(hand: int, deck: Deck) -> int:
-    """The place in the hand of the lead that sheds the most for certain, or else keeps the lead."""
-    best = most = worth = 0
-    place, previous = hand.bit_count(), -1
-    while hand:
-        place, card = place - 1, hand.bit_length() - 1
-        above = deck.above.get(card)
-        worth = worth + 2 if above == previous else 2 + (above is None)
-        if worth >= most:
-            best, most = place, worth
-        hand, previous = hand ^ 1 << card, card
+def _best_lead(legal: Sequence[Action], deck: Deck) -> Action:
+    """The lead that sheds the most cards for certain, or else keeps the lead."""
+    best, most, worth, previous = legal[0], 0, 0, -1
+    for lead in reversed(legal):
+        if isinstance(lead, Play):
+            above = deck.above.get(card := lead.card.index)
+            worth = worth + 2 if above == previous else 2 + (above is None)
+            if worth >= most:
+                best, most = lead, worth
+            previous = card
     return best
 
 
@@ -107,7 +106,7 @@ def _worth_buying(before: int, turned: Card, table: Table, balances: Sequence[in
         return gain >= rules.trump.bisefi_price
 
     def worth(hand: int, rank: Rank) -> tuple[object, ...]:
-        return sets.power(sets.to_show(hand, rules.pukk), rules.pukk), rank
+        return sets.power(sets.to_count(hand, rules), rules.pukk), rank
 
     affordable = rules.trump.bisefi_price <= rules.pukk.stake
     return affordable and worth(after, turned.rank) > worth(before, Rank.SEVEN)

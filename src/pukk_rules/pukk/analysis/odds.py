@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from itertools import product
 from math import comb
 from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-from pukk_rules.cards.cards import CARDS, rank_bits
+from pukk_rules.cards.cards import CARDS, indexes, rank_bits
 from pukk_rules.cards.ranks import Rank
 from pukk_rules.core.data import optional, plain
 from pukk_rules.pukk.engine import sets
@@ -52,8 +53,15 @@ def odds(variant: Variant | StrPath, players: int) -> Odds:
     deck, hand = rules.deck.size, rules.deal.hand_size
     ranks = sets.ranks_best_first(rules)
     counts: Counter[tuple[int, Rank]] = Counter()
-    for size, rank, count in _best_sets(rules, ranks):
-        counts[size, rank] += count
+    qualifying = two_sets = 0
+    as_vying = evolve(rules.pukk, won_by="vying")
+    by_sixes = rules.pukk.won_by == "sixes"
+    for cards, count in _kinds_of_hand(rules):
+        best = sets.best_set(cards, as_vying)
+        counts[(len(best.cards), best.rank) if best else (1, ranks[0])] += count
+        shown = sets.to_show(cards, rules.pukk)
+        qualifying += count * (bool(shown) if by_sixes else sets.may_bid(cards, rules))
+        two_sets += count * (len(shown) > 1)
     by_size = {size: sum(counts[size, rank] for rank in ranks) for size in range(1, 6)}
     sizes = range(5, 1, -1)
     return Odds(
@@ -62,11 +70,9 @@ def odds(variant: Variant | StrPath, players: int) -> Odds:
         by_set_size=_nonzero(by_size),
         by_set_rank=_nonzero({rank: sum(counts[size, rank] for size in sizes) for rank in ranks}),
         by_set=_nonzero({n: _nonzero({rank: counts[n, rank] for rank in ranks}) for n in sizes}),
-        qualifying=_qualifying(rules, by_size[1]),
+        qualifying=qualifying,
         fields=_field_chances(rules, players),
-        two_sets=None
-        if rules.pukk.best_set_only or rules.pukk.won_by == "sixes"
-        else _two_sets(rules, ranks),
+        two_sets=None if rules.pukk.best_set_only or by_sixes else two_sets,
         deck=deck,
         stock=deck - players * hand - 1,
     )
@@ -76,52 +82,51 @@ def _nonzero(counts: dict[Any, Any]) -> dict[Any, Any]:
     return {key: count for key, count in counts.items() if count}
 
 
-def _best_sets(rules: Rules, ranks: Sequence[Rank]) -> Iterator[tuple[int, Rank, int]]:
-    """A hand's largest group is `size` of `rank` if higher ranks have fewer and lower no more."""
-    cards = deck_of(rules).bits
-    wild = sets.wild_card(cards, rules.pukk)
-    supply = [(cards & ~wild & rank_bits(rank)).bit_count() for rank in ranks]
-    for pamfill in range(1 + bool(wild)):
-        for at, rank in enumerate(ranks):
-            for size in range(1, supply[at] + 1):
-                others = [(n, size - (other < at)) for other, n in enumerate(supply) if other != at]
-                ways = _ways(others, rules.deal.hand_size - pamfill - size)
-                yield size + pamfill, rank, comb(supply[at], size) * ways
+def _kinds_of_hand(rules: Rules) -> Iterator[tuple[int, int]]:
+    """The telling cards of each kind of hand, for the engine to rate, and how many hands are so.
+
+    Hands are of a kind if they agree on a wild Pamfíll, on their sixes, on their best group of
+    another rank, and on whether there is yet another pair.
+    """
+    deck = deck_of(rules).bits
+    wild = sets.wild_card(deck, rules.pukk)
+    cards = {rank: indexes(deck & ~wild & rank_bits(rank)) for rank in Rank}
+    sixes = cards[Rank.SIX]
+    others = [cards[rank] for rank in reversed(rules.deck.ranks) if rank is not Rank.SIX]
+    for pamfill, held in product({0, wild}, range(len(sixes) + 1)):
+        room = rules.deal.hand_size - bool(pamfill) - held
+        for rest, count in _best_groups(others, room):
+            yield pamfill | _first(held, sixes) | rest, count * comb(len(sixes), held)
+
+
+def _best_groups(ranks: Sequence[Sequence[int]], room: int) -> Iterator[tuple[int, int]]:
+    """A group is the best if the higher ranks, which come first, have fewer, and none has more."""
+    if room == 0:
+        yield 0, 1
+    for at, cards in enumerate(ranks):
+        rivals = [*ranks[:at], *ranks[at + 1 :]]
+        for size in range(1, min(len(cards), room) + 1):
+            limits = [(len(rank), size - (place < at)) for place, rank in enumerate(rivals)]
+            every = _ways(limits, room - size)
+            single = _ways([(supply, min(limit, 1)) for supply, limit in limits], room - size)
+            group, choices = _first(size, cards), comb(len(cards), size)
+            yield group, choices * single
+            if every > single:
+                yield group | _first(2, rivals[-1]), choices * (every - single)
+
+
+def _first(count: int, cards: Sequence[int]) -> int:
+    return sum(1 << card for card in cards[:count])
 
 
 def _ways(ranks: Sequence[tuple[int, int]], cards: int) -> int:
     """Ways to take so many cards from ranks that each have a supply and a limit."""
-    by_total = [1] + [0] * max(cards, 0)
+    by_total = [1] + [0] * cards
     for supply, limit in ranks:
         for total in range(cards, 0, -1):
             for taken in range(1, min(limit, total) + 1):
                 by_total[total] += by_total[total - taken] * comb(supply, taken)
-    return by_total[cards] if cards >= 0 else 0
-
-
-def _two_sets(rules: Rules, ranks: Sequence[Rank]) -> int:
-    """Pamfíll stays with the best set, so a hand needs two natural ones."""
-    cards = deck_of(rules).bits
-    wild = sets.wild_card(cards, rules.pukk)
-    supply = [(cards & ~wild & rank_bits(rank)).bit_count() for rank in ranks]
-    total = 0
-    for size in range(rules.deal.hand_size - bool(wild), rules.deal.hand_size + 1):
-        singles = [(n, 1) for n in supply]
-        no_set = _ways(singles, size)
-        at_most_one = (
-            _ways([*singles[:at], (n, n), *singles[at + 1 :]], size) for at, n in enumerate(supply)
-        )
-        total += comb(sum(supply), size) - no_set - sum(ways - no_set for ways in at_most_one)
-    return total
-
-
-def _qualifying(rules: Rules, without_set: int) -> int:
-    deck, hand = rules.deck.size, rules.deal.hand_size
-    if rules.pukk.won_by == "vying":
-        return comb(deck, hand) - (without_set if rules.pukk.needs_set else 0)
-    sixes = sets.sixes(deck_of(rules).bits, rules.pukk)
-    good = len(sixes.cards) if sixes else 0
-    return sum(comb(good, n) * comb(deck - good, hand - n) for n in range(2, hand + 1))
+    return by_total[cards]
 
 
 def _field_chances(rules: Rules, players: int) -> dict[Field, Fraction]:

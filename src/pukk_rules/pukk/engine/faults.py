@@ -25,7 +25,7 @@ from pukk_rules.pukk.engine.sight import Sight, background, due_card
 from pukk_rules.pukk.engine.state import Phase
 from pukk_rules.pukk.engine.table import bisefi_of, card_for, deck_of
 from pukk_rules.pukk.fields import Field, pile_text
-from pukk_rules.pukk.rules import Rules
+from pukk_rules.pukk.rules import PukkRules, Rules
 from pukk_rules.pukk.spec import SPEC
 
 Blame = tuple[str, Text]
@@ -91,7 +91,7 @@ def _no_round(view: Sight, action: Action) -> Blame:
 
 
 def _stating(view: Sight, rule: str) -> Blame:
-    return rule, SPEC.sentence(rule, view.rules)
+    return rule, SPEC.sentence(rule, view.rules, players=len(view.players))
 
 
 def _not_held(view: Sight, card: Card) -> Blame:
@@ -130,11 +130,20 @@ def _claim_field(view: Sight, field: Field, trump: Suit) -> Blame | None:
 
 def _claim_pukk(view: Sight) -> Blame | None:
     rules, hand = view.rules.pukk, _before_play(view)
-    if not sets.sixes(hand, evolve(rules, pamfill="wild")):
+    if not sets.sixes(hand, _fully_wild(rules)):
         return "pukk.needs_set", Text("fault.no-sixes", player=view.player)
     if rules.won_by != "sixes":
         return _stating(view, "pukk.won_by")
-    return _earned_claim(view) if sets.sixes(hand, rules) else _stating(view, "pukk.pamfill")
+    return _earned_claim(view) if sets.sixes(hand, rules) else _tame_pamfill(view)
+
+
+def _fully_wild(rules: PukkRules) -> PukkRules:
+    return evolve(rules, pamfill="wild", pamfill_as_six=True)
+
+
+def _tame_pamfill(view: Sight) -> Blame:
+    plain = view.rules.pukk.pamfill == "plain"
+    return _stating(view, "pukk.pamfill" if plain else "pukk.pamfill_as_six")
 
 
 def _earned_claim(view: Sight) -> Blame | None:
@@ -145,14 +154,16 @@ def _earned_claim(view: Sight) -> Blame | None:
 
 def _bid(view: Sight) -> Blame | None:
     rules, hand = view.rules.pukk, _before_play(view)
-    if rules.needs_set and not sets.has_set(hand, evolve(rules, pamfill="wild")):
+    if rules.needs_set and not sets.has_set(hand, _fully_wild(rules)):
         return "pukk.needs_set", Text("fault.no-set", player=view.player)
     if of_kind(view.events, Played):
         return None
     if rules.won_by != "vying":
         return _stating(view, "pukk.won_by")
     if rules.needs_set and not sets.has_set(hand, rules):
-        return _stating(view, "pukk.pamfill")
+        return _tame_pamfill(view)
+    if not sets.may_bid(hand, view.rules):
+        return _stating(view, "pukk.least_set")
     return _not_asked(view)
 
 

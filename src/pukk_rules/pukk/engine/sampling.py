@@ -45,7 +45,7 @@ class Knowledge:
         """0 if the player can have held these cards, and otherwise how far they are from it."""
         rules = self.table.rules.pukk
         if player not in self.shown:
-            return int(rules.needs_set and player in self.bidders and not sets.has_set(hand, rules))
+            return int(player in self.bidders and not sets.may_bid(hand, self.table.rules))
         wrong = 0
         while (cards := sum(int(s.cards) for s in sets.to_show(hand, rules))) != self.shown[player]:
             guessed = cards & ~self.held[player] or hand & ~self.held[player]

@@ -15,6 +15,8 @@ _SIX_IN_SUIT = 1 << Rank.SIX - 2
 _SIX, _ABOVE_ACE = Rank.SIX, Rank.ACE + 1
 _RANKS = tuple(Rank)
 _RANK_BITS = {rank: rank_bits(rank) for rank in Rank}
+_SIXES = _RANK_BITS[_SIX]
+_TWO_SIXES = (BestSet(CardSet(_SIX_IN_SUIT | _SIX_IN_SUIT << 13), _SIX, False),)
 
 
 def wild_card(hand: int, rules: PukkRules) -> int:
@@ -24,11 +26,22 @@ def wild_card(hand: int, rules: PukkRules) -> int:
 
 def has_set(hand: int, rules: PukkRules) -> bool:
     ranks_held = (hand | hand >> 13 | hand >> 26 | hand >> 39) & _ONE_SUIT
-    return ranks_held.bit_count() < hand.bit_count() or bool(wild_card(hand, rules))
+    if ranks_held.bit_count() < hand.bit_count():
+        return True
+    return bool(wild_card(hand, rules) and best_set(hand, rules))
+
+
+def may_bid(hand: int, rules: Rules) -> bool:
+    if not (pukk := rules.pukk).needs_set:
+        return True
+    return has_set(hand, pukk) if pukk.least_set == "any" else bool(to_count(hand, rules))
 
 
 def best_set(hand: int, rules: PukkRules) -> BestSet | None:
     wild = wild_card(hand, rules)
+    if wild and not rules.pamfill_as_six and hand & _SIXES:
+        apart = filter(None, (best_set(hand & _SIXES, rules), best_set(hand & ~_SIXES, rules)))
+        return max(apart, key=lambda each: power((each,), rules), default=None)
     hand ^= wild
     a, b, c, d = hand & _ONE_SUIT, hand >> 13 & _ONE_SUIT, hand >> 26 & _ONE_SUIT, hand >> 39
     largest = (
@@ -46,8 +59,8 @@ def best_set(hand: int, rules: PukkRules) -> BestSet | None:
 
 def sixes(hand: int, rules: PukkRules) -> BestSet | None:
     """The hand's sixes, if they qualify under `won_by: sixes`."""
-    wild = wild_card(hand, rules)
-    cards = hand & _RANK_BITS[Rank.SIX] | wild
+    wild = wild_card(hand, rules) if rules.pamfill_as_six else 0
+    cards = hand & _SIXES | wild
     return _set_of(cards, Rank.SIX, bool(wild)) if cards.bit_count() >= 2 else None
 
 
@@ -63,6 +76,13 @@ def to_show(hand: int, rules: PukkRules) -> Holding:
     only = rules.best_set_only or rules.won_by == "sixes"
     second = None if only else best_set(hand ^ int(best.cards), rules)
     return (best, second) if second else (best,)
+
+
+def to_count(hand: int, rules: Rules) -> Holding:
+    """The hand's sets, unless they fall short of `pukk.least_set`."""
+    pukk, shown = rules.pukk, to_show(hand, rules.pukk)
+    limited = pukk.least_set == "sixes" and pukk.needs_set and _SIX not in rules.deck.remove
+    return () if limited and power(shown, pukk) < power(_TWO_SIXES, pukk) else shown
 
 
 def rank_order(rank: Rank, rules: PukkRules) -> int:

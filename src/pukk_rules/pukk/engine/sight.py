@@ -60,6 +60,9 @@ class Sight(Public):
             # Where a claim could follow unseen, the offer to buy must look just like it.
             if state.phase is Phase.BISEFI and state.table.rules.board.must_claim:
                 self._phase = Phase.HONOURS
+            # And where a card could be held back unseen, so must the offer to slip.
+            elif state.phase is Phase.SLIP and not state.table.rules.play.must_follow:
+                self._phase = Phase.FOLLOW
             if state.phase is Phase.SLIP and not state.table.rules.play.must_follow:
                 self._phase = Phase.FOLLOW  # likewise
 

@@ -7,6 +7,7 @@ from pukk_rules.pukk.engine import play, recurring, sets
 from pukk_rules.pukk.engine.events import Reason, Shown
 from pukk_rules.pukk.engine.state import NOBODY, Phase, State
 from pukk_rules.pukk.engine.table import POT
+from pukk_rules.pukk.rules import PukkRules
 
 _VYING = Phase.VYING  # looking up an enum's member is slow before Python 3.12
 _PASS, _PASS_OR_BID = (PASS,), (PASS, BID)
@@ -29,11 +30,15 @@ def answer(state: State, action: Action) -> None:
     _ask_next(state)
 
 
+def is_duel(rules: PukkRules, lap: int, contenders: int) -> bool:
+    """Whether a pass calls the showdown, once so many have been counted as still in."""
+    return contenders == 2 and lap > 1 and rules.last_two_show
+
+
 def _next_lap(state: State) -> None:
     state.lap += 1
     state.opener, state.waiting = NOBODY, state.contenders
-    two_left = state.lap > 1 and len(state.contenders) == 2
-    state.duel = two_left and state.table.rules.pukk.last_two_show
+    state.duel = is_duel(state.table.rules.pukk, state.lap, len(state.contenders))
     _ask_next(state)
 
 
@@ -41,21 +46,22 @@ def _pass(state: State, seat: int) -> None:
     rules, opened = state.table.rules.pukk, state.opener != NOBODY
     drops = not state.duel and (opened or (state.lap == 1 and not rules.rejoin))
     state.report(recurring.passed(state.table.players[seat], state.lap, drops))
+    if state.duel:
+        if opened and rules.refund:
+            state.pay(POT, state.opener, rules.stake, Reason.REFUND)
+        _showdown(state, "last_two")
+        return
     if drops:
         state.contenders = _without(seat, state.contenders)
-    if not state.duel:
-        _ask_next(state)
-        return
-    if opened:
-        state.pay(POT, state.opener, rules.stake, Reason.REFUND)
-    _showdown(state, "last_two")
+        state.duel = rules.last_two_at_once and is_duel(rules, state.lap, len(state.contenders))
+    _ask_next(state)
 
 
 def _ask_next(state: State) -> None:
     rules = state.table.rules.pukk
     if waiting := state.waiting:
         seat, state.waiting = waiting[0], waiting[1:]
-        may_bid = state.lap > 1 or not rules.needs_set or sets.has_set(state.held[seat], rules)
+        may_bid = state.lap > 1 or sets.may_bid(state.held[seat], state.table.rules)
         state.ask(_VYING, seat, _PASS_OR_BID if may_bid else _PASS)
     elif state.opener == NOBODY and state.lap == 1:
         settle(state, [])

@@ -72,9 +72,12 @@ def _of_rank(rank: Rank, count: int) -> Text:
 
 def set_text(*shown: BestSet) -> Text:
     """One set, or a hand's two."""
-    naturals = tuple(_of_rank(each.rank, len(each.cards) - each.with_pamfill) for each in shown)
-    natural = Text("set.all", parts=naturals) if naturals[1:] else naturals[0]
-    return Text("set.with-pamfill", set=natural) if shown[0].with_pamfill else natural
+    naturals = (_of_rank(each.rank, len(each.cards) - each.with_pamfill) for each in shown)
+    parts = tuple(
+        Text("set.with-pamfill", set=natural) if each.with_pamfill else natural
+        for each, natural in zip(shown, naturals, strict=True)
+    )
+    return Text("set.all", parts=parts) if parts[1:] else parts[0]
 
 
 def read_hands(hands: Iterable[TypedCards | int]) -> list[Said]:

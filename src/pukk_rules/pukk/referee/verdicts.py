@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from pukk_rules.cards.cards import CARDS, Card, card_text
+from pukk_rules.cards.cards import CARDS, Card, card_text, rank_bits
 from pukk_rules.cards.ranks import Rank, Suit, suit_text
 from pukk_rules.cards.typed import not_a_card
 from pukk_rules.core.errors import InvalidValue
@@ -54,11 +54,14 @@ def showdown(rules: Rules, players: int, hands: Sequence[Said]) -> Verdict[tuple
         raise InvalidValue(Text("problem.impossible.count"))
     if not by_sixes and any(bits == sets.wild_card(bits, rules.pukk) for bits in held):
         raise InvalidValue(Text("problem.impossible.pamfill"))
-    shown = [sets.to_show(bits, rules.pukk) for bits in held]
+    shown = [sets.to_count(bits, rules) for bits in held]
     winners = sets.strongest(shown, rules.pukk)
     keys, reasons = ["pukk.won_by"] if by_sixes else [], []
     for at, each in enumerate(shown):
-        if not each:
+        if not each and (weak := sets.to_show(held[at], rules.pukk)):
+            reasons.append(Text("judge.too-weak", who=who(hands, at), set=set_text(*weak)))
+            keys.append("pukk.least_set")
+        elif not each:
             reasons.append(
                 Text("judge.no-sixes" if by_sixes else "judge.no-set", who=who(hands, at))
             )
@@ -78,6 +81,9 @@ def showdown(rules: Rules, players: int, hands: Sequence[Said]) -> Verdict[tuple
             keys.append("pukk.best_set_only")
     if any(bits & sets.PAMFILL_BIT for bits in held):
         keys.append("pukk.pamfill")
+    if any(sets.wild_card(bits, rules.pukk) and bits & rank_bits(Rank.SIX) for bits in held):
+        keys.append("pukk.pamfill_as_six")
+        reasons += [] if rules.pukk.pamfill_as_six else [Text("judge.no-wild-six")]
     if len({len(each[0].cards) for each in shown if each}) > 1 and by_sixes:
         keys.append("pukk.sixes_threshold")
     keys += ["pukk.ties_share"] if winners[1:] else [] if winners else ["pukk.carries_over"]
