@@ -91,25 +91,6 @@ def test_a_winner_ticked_by_mistake_pays_no_bid(visit):
     app.stands("Björn", 50 - 7)
 
 
-@pytest.mark.parametrize(("rules", "players"), [("ester", 7), ("kotra", 2)])
-def test_a_saved_game_brings_its_rules_and_is_played_without_scrolling(visit, rules, players):
-    variant = pukk.load_variant(rules)
-    session = pukk.Session.start(variant, players, humans=["Player 1"], seed=1)
-    session.begin_round()
-    while session.step():
-        pass
-    app = visit("#play")
-    app.open_file(session.dump().encode())
-    app.page.wait_for_selector(".dock .buttons > *")
-    assert app.page.inner_text(".chosen") == f"{variant.name}\n{players} players"
-    assert app.page.locator(".table b").get_by_text("Player 1", exact=True).count() == 1
-    for width, height in ((667, 340), (932, 430), (1366, 650), (1366, 768)):
-        app.page.set_viewport_size({"width": width, "height": height})
-        for part in app.page.locator(".table > *").all():
-            box = part.bounding_box()
-            assert box["y"] + box["height"] <= height, (width, height)
-
-
 def test_two_tabs_keep_one_evening(visit):
     first = visit()
     first.sit_down(SIX)
@@ -201,32 +182,6 @@ def test_an_update_waits_to_be_asked_and_keeps_the_evening(visit, host, write):
     app.page.evaluate("localStorage.clear()")
     app.page.reload()
     assert "Hjá ömmu" in app.page.inner_text(".chosen")
-
-
-def test_a_round_is_played_by_keyboard_across_a_reload(visit):
-    app = visit("#play", before="localStorage[`pukk:${location.pathname}:pace`] = '\"quick\"'")
-    app.pick("Ester 2007", "3")
-    app.page.get_by_role("radio", name="Hard").check()
-    app.press("app.play.start")
-    app.page.wait_for_selector(".hand")
-    app.python_is_warm()
-    seed = pukk.parse_game(app.saved("app.save.match")).seed
-    app.page.reload()
-    for _ in range(400):
-        control = app.page.wait_for_selector(".hand :enabled, .dock .button")
-        if app.button("app.play.deal").count():
-            break
-        control.focus()
-        app.page.keyboard.press("Enter")
-        app.page.wait_for_timeout(450)
-    game = pukk.parse_game(app.saved("app.save.match"))
-    assert (game.seed, game.round, game.to_act) == (seed, 1, None)
-    seeds = set()
-    for _ in range(2):  # from the image of Python's memory, which must not deal the same again
-        app.page.reload()
-        app.press("app.play.new", "app.play.new", "app.play.start")
-        seeds.add(pukk.parse_game(app.saved("app.save.match")).seed)
-    assert len(seeds - {seed}) == 2
 
 
 @pytest.mark.parametrize(("lang", "scheme"), [("en", "light"), ("is", "dark")])

@@ -91,18 +91,52 @@ def test_two_families_are_compared_in_words(call):
 
 @pytest.mark.parametrize("name", ["reykjalundur", "ester", "kotra"])
 def test_the_form_takes_back_every_answer_that_it_shows(call, name):
-    size = pukk.load_variant(name).players[-1]
-    questions = call("questions", base=name, players=size)["questions"]
     changes = {
-        q["key"]: {"value": q["value"], "only": size if q["varies"] else None} for q in questions
+        f"{question['key']} {size}": {"value": value, "only": int(size)}
+        for question in call("questions", base=name, rules=name)["questions"]
+        for size, value in question["values"].items()
+        if question["kind"] != "sizes"
     }
     family = call("check", draft=draft(name) | {"changes": changes})["family"]
     assert pukk.diff(pukk.parse_variant(family["rules"]), name).differences == ()
 
 
-def test_an_answer_may_be_for_one_table_size(call):
-    rules = call("check", draft=draft(only=6, chips__start=20))["family"]["rules"]
-    assert [pukk.parse_variant(rules).rules(n).chips.start for n in (5, 6, 7)] == [50, 20, 50]
+def test_each_table_size_has_its_own_answer_and_one_that_is_not_played_is_no_fault(call):
+    changes = {
+        f"chips.start {only}": {"value": value, "only": only}
+        for only, value in ((None, 40), (6, 20), (7, 30), (9, 10))
+    }
+    rules = call("check", draft=draft() | {"changes": changes})["family"]["rules"]
+    assert [pukk.parse_variant(rules).rules(n).chips.start for n in (5, 6, 7)] == [40, 20, 30]
+
+
+def test_rules_with_no_name_get_one_and_say_where_they_start_from(call):
+    family = call("check", draft=draft("ester") | {"name": " "})["family"]
+    assert family["title"] == "Our own rules"
+    assert call("sheet", rules=family["rules"], players=5)["tradition"] == "Ester 2007"
+
+
+@pytest.mark.parametrize("lang", ["en", "is"])
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"deck__remove": ["2", "3", "4", "5", "7"]},
+        {"deck__remove": ["7"], "trump__bisefi_buys": True},
+        {"deck__remove": ["10"]},
+        {"deck__remove": ["6"]},
+    ],
+)
+def test_a_clash_has_a_mend_in_the_forms_own_terms(call, changes, lang):
+    problems = call("check", draft=draft("ester", **changes), lang=lang)["problems"]
+    assert all(problem["mend"] for problem in problems)
+    assert problems
+    assert not KEY.search(shown(problems))
+
+
+def test_an_empty_hand_renumbers_no_other(call):
+    hands = [[], ["6S", "6D"], ["KS", "KH"]]
+    given = {"case": "showdown", "hands": hands, "card": "", "bought": False, "dealer": 0}
+    assert call("verdict", rules="reykjalundur", players=6, **given)["summary"].startswith("Hand 2")
 
 
 @pytest.mark.parametrize("lang", ["en", "is"])
@@ -128,8 +162,8 @@ def test_editing_a_file_keeps_what_the_form_does_not_ask(call):
         "extends: ester\ndescription: Since 1961\n_mine: 7\nwith_players: {3: {chips: {start: 9}}}\n"
         "house_rules: [{text: Pay five, replaces: deal.misdeal}]"
     )
-    own = call("questions", base=text, players=3)["house_rules"]
-    assert own == [{"text": "Pay five", "replaces": ["deal.misdeal"]}]
+    own = call("questions", base=text, rules=text)["house_rules"]
+    assert own == [{"text": "Pay five", "replaces": ["deal.misdeal"], "about": None}]
     edited = pukk.parse_variant(call("check", draft=draft(text, pukk__stake=2))["family"]["rules"])
     assert (edited.name, edited.description, edited.notes) == ("Amma", "Since 1961", {"_mine": 7})
     assert (edited.rules(3).chips.start, edited.rules(3).pukk.stake) == (9, 2)
@@ -142,7 +176,7 @@ def test_editing_a_file_keeps_what_the_form_does_not_ask(call):
 def test_a_house_rule_about_a_rule_gets_a_hint_and_is_shown_first(call):
     own = [{"text": "The play goes anticlockwise, to the right.", "replaces": []}]
     checked = call("check", draft=draft(house_rules=own))
-    assert [(p["key"], p["severity"]) for p in checked["problems"]] == [("house_rules", "warning")]
+    assert checked["guesses"] == {own[0]["text"]: "table.direction"}
     answer = call("answer", rules=checked["family"]["rules"], players=6, question="table.direction")
     assert [each["text"] for each in answer["own"]] == [own[0]["text"]]
 

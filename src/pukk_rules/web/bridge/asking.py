@@ -5,7 +5,7 @@ from typing import Any, Literal
 from typing_extensions import TypedDict
 
 import pukk_rules as pukk
-from pukk_rules import Judgement, Lang, label, load_variant
+from pukk_rules import Judgement, Lang, Text, label, load_variant
 from pukk_rules.web.bridge.stored import variant_of
 from pukk_rules.web.bridge.wording import (
     Ruling,
@@ -91,8 +91,11 @@ def verdict(
     dealer: int,
     lang: Lang,
 ) -> Verdict:
-    """`card` is the turned one, or the last one laid."""
-    variant, held = variant_of(rules), [" ".join(hand) for hand in hands]
+    """`card` is the turned one, or the last one laid. Hands keep their numbers if one is empty."""
+    variant, numbers = variant_of(rules), [at for at, hand in enumerate(hands, 1) if hand]
+    name = (Text("app.judge.hand", number=at).say(lang) for at in numbers)
+    held = [f"{next(name)}: {' '.join(hand)}" for hand in hands if hand]
+    dealer = numbers.index(dealer) + 1 if dealer in numbers else 0
     judged: Judgement[Any]
     if case == "showdown":
         judged = pukk.judge_showdown(variant, held, players=players)

@@ -1,14 +1,23 @@
 """A family's rules, as answers that differ from those of the rules that they start from."""
 
-from typing import Any, Literal
+from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-import pukk_rules as pukk
-from pukk_rules import InvalidFile, Lang, Variant, explain, label, switches, validate
+from pukk_rules import (
+    InvalidFile,
+    Lang,
+    Text,
+    Variant,
+    explain,
+    house_rules,
+    label,
+    switches,
+)
+from pukk_rules.web.bridge.asking import Topic
 from pukk_rules.web.bridge.files import Family, family_of
 from pukk_rules.web.bridge.stored import variant_of
-from pukk_rules.web.bridge.wording import Problem, problem_data
+from pukk_rules.web.bridge.wording import Problem, problem_data, problems_of
 
 Simple = bool | int | str
 Setting = Simple | list[Simple] | dict[str, int]
@@ -22,12 +31,13 @@ class Change(TypedDict):
 class HouseRule(TypedDict):
     text: str
     replaces: list[str]
+    about: NotRequired[list[str] | None]  # None until the family has said
 
 
 class Draft(TypedDict):
     base: str
     name: str
-    changes: dict[str, Change]
+    changes: dict[str, Change]  # by key, which a space and a size may follow
     house_rules: list[HouseRule] | None  # None while they are the base's
 
 
@@ -45,28 +55,32 @@ class Question(TypedDict):
     least: int | None
     most: int | None
     common: bool
-    value: Setting
-    varies: bool
+    values: dict[str, Setting]  # the base's, by table size
+
+
+class Topics(TypedDict):
+    heading: str
+    topics: list[Topic]
 
 
 class Form(TypedDict):
     questions: list[Question]
     house_rules: list[HouseRule]
-    topics: dict[str, str]
+    steps: list[Topics]
+    idle: list[str]  # the keys that other answers leave without effect
 
 
 class Checked(TypedDict):
     family: Family | None
     problems: list[Problem]
-    idle: list[str]
+    guesses: dict[str, str]  # the rule that each house rule seems to be about, by its text
 
 
-def questions(base: str, players: int, lang: Lang) -> Form:
-    """The form, filled in with the base's answers for the table size nearest to `players`."""
-    variant = variant_of(base)
-    by_size = variant.to_data()["rules"]
-    answers = by_size[str(min(variant.players, key=lambda size: abs(size - players)))]
-    keys = dict.fromkeys(ruling.rule for _, part in explain(variant).sections for ruling in part)
+def questions(base: str, rules: str, lang: Lang) -> Form:
+    """The form, filled in with the answers of `base`, and worded to suit `rules`."""
+    start, ours = variant_of(base), variant_of(rules)
+    by_size, sections = start.to_data()["rules"], explain(ours).sections
+    rulings = [ruling for _, part in sections for ruling in part]
     return {
         "questions": [
             {
@@ -78,52 +92,64 @@ def questions(base: str, players: int, lang: Lang) -> Form:
                 "least": switch.least,
                 "most": switch.most,
                 "common": switch.common,
-                "value": answers[switch.key],
-                "varies": any(each[switch.key] != answers[switch.key] for each in by_size.values()),
+                "values": {size: answers[switch.key] for size, answers in by_size.items()},
             }
-            for switch in switches(variant.game, lang)
+            for switch in switches(ours.game, lang)
         ],
         "house_rules": [
-            {"text": text, "replaces": [k for k, own in variant.replaced.items() if text in own]}
-            for text in variant.house_rules
+            {
+                "text": rule.text,
+                "replaces": list(rule.replaces),
+                "about": None if rule.about is None else list(rule.about),
+            }
+            for rule in house_rules(start)
         ],
-        "topics": {key: label(key, lang) for key in keys},
+        "steps": [
+            {
+                "heading": heading.say(lang),
+                "topics": [
+                    {"key": key, "topic": label(key, lang)}
+                    for key in dict.fromkeys(ruling.rule for ruling in part)
+                ],
+            }
+            for heading, part in sections
+        ],
+        "idle": sorted({r.rule for r in rulings} - {r.rule for r in rulings if r.applies}),
     }
 
 
 def check(draft: Draft, lang: Lang) -> Checked:
     """The draft's problems, and the rules that it makes if none of those is an error."""
+    written = [rule for rule in draft["house_rules"] or () if rule["text"].strip()]
     try:
-        variant = _variant(draft)
+        variant = _variant(draft, written, lang)
     except InvalidFile as error:
-        return {"family": None, "problems": [_beside(p, lang) for p in error.problems], "idle": []}
-    rulings = [ruling for _, part in explain(variant).sections for ruling in part]
+        return {"family": None, "problems": problems_of(error, lang), "guesses": {}}
+    read = house_rules(variant)
+    typed = [rule["text"] for rule in written] or [rule.text for rule in read]
     return {
         "family": family_of(variant, lang),
-        "problems": [_beside(problem, lang) for problem in validate(variant)],
-        "idle": sorted({r.rule for r in rulings} - {r.rule for r in rulings if r.applies}),
+        "problems": [problem_data(problem, lang) for problem in variant.warnings],
+        "guesses": {
+            text: rule.seems_about
+            for text, rule in zip(typed, read, strict=False)
+            if rule.seems_about
+        },
     }
 
 
-def _variant(draft: Draft) -> Variant:
-    base, own = variant_of(draft["base"]), draft["house_rules"]
-    changes: dict[str, Any] = {}
-    for key, change in draft["changes"].items():
-        if size := change["only"]:
-            changes.setdefault("with_players", {}).setdefault(str(size), {})[key] = change["value"]
-        else:
-            changes[key] = change["value"]
+def _variant(draft: Draft, written: list[HouseRule], lang: Lang) -> Variant:
+    base = variant_of(draft["base"])
+    answers = [(name.split()[0], change) for name, change in draft["changes"].items()]
+    changes: dict[str, Any] = {key: each["value"] for key, each in answers if not each["only"]}
+    for key, each in answers:
+        if each["only"] in changes.get("players", base.players):
+            block = changes.setdefault("with_players", {}).setdefault(str(each["only"]), {})
+            block[key] = each["value"]
+    own = [{key: part for key, part in rule.items() if part is not None} for rule in written]
     return base.with_rules(
         changes,
-        name=draft["name"].strip() or None,
+        name=draft["name"].strip() or Text("sheet.own").say(lang),
         description=base.description if draft["base"] != base.label else None,
-        house_rules=own and [rule for rule in own if rule["text"].strip()],
+        house_rules=None if draft["house_rules"] is None else own,
     )
-
-
-def _beside(problem: pukk.Problem, lang: Lang) -> Problem:
-    """With no place, since nobody sees the file."""
-    text, key = problem.text, problem.key
-    if problem.code == "house-rule":
-        key = "house_rules"
-    return problem_data(pukk.Problem(text, key=key, severity=problem.severity), lang)

@@ -2,7 +2,19 @@
 
 from typing_extensions import TypedDict
 
-from pukk_rules import Field, Lang, Rank, Rules, Text, diff, explain, label, rule_sheet_html
+from pukk_rules import (
+    Field,
+    Lang,
+    Rank,
+    Rules,
+    Text,
+    Variant,
+    diff,
+    explain,
+    label,
+    list_variants,
+    rule_sheet_html,
+)
 from pukk_rules.core.text import spans
 from pukk_rules.web.bridge.stored import variant_of
 from pukk_rules.web.bridge.wording import (
@@ -33,6 +45,7 @@ class Source(TypedDict):
 
 class Sheet(TypedDict):
     title: str
+    tradition: str | None  # the shipped rules that these start from
     description: str | None
     about: str
     walk: str
@@ -65,6 +78,7 @@ def sheet(rules: str, players: int, lang: Lang) -> Sheet:
     rest = (r for _, part in found.sections for r in part if r.applies and r.rule not in listed)
     return {
         "title": label(variant, lang),
+        "tradition": _tradition(variant.parent, lang),
         "description": variant.to_data(lang)["description"],
         "about": found.about.say(lang),
         "walk": Text(f"{variant.game}.walk").say(lang),
@@ -80,6 +94,12 @@ def sheet(rules: str, players: int, lang: Lang) -> Sheet:
         ],
         "kit": _kit(variant.rules(players, Rules)) if variant.game == "pukk" else None,
     }
+
+
+def _tradition(variant: Variant | None, lang: Lang) -> str | None:
+    while variant and variant.label not in list_variants():
+        variant = variant.parent
+    return label(variant, lang) if variant else None
 
 
 def _kit(rules: Rules) -> Kit:

@@ -16,7 +16,7 @@ def warm_up() -> None:
         for question in _QUESTIONS:
             asking.answer(name, players, question, "is")
         rules.page(name, players, "is")
-        form.questions(name, players, "is")
+        form.questions(name, name, "is")
         form.check({"base": name, "name": "Jól", "changes": {}, "house_rules": None}, "is")
         files.open_link(files.link_code(name, "is"), "is")
         state = play.new_match(name, players, [], "strong", "is")

@@ -10,9 +10,10 @@ import { Score } from "./screens/score/Score";
 import { Banners, Interruptions } from "./shell/Messages";
 import { Picker } from "./shell/Picker";
 import { SentRules } from "./shell/SentRules";
-import { Settings } from "./shell/Settings";
+import { OtherLanguage, Settings } from "./shell/Settings";
 import { SCREENS, type Screen, screen, sentCode } from "./state/route";
 import { atTable, current } from "./state/rules";
+import { chosenLang } from "./state/settings";
 import { t } from "./words";
 
 const DRAWN = { rules: Rules, ask: Ask, score: Score, play: Play, ours: Ours };
@@ -49,6 +50,7 @@ export function App() {
             </a>
           ))}
         </nav>
+        {chosenLang.value === null && <OtherLanguage />}
         <button
           type="button"
           class="round"

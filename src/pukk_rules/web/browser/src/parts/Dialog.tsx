@@ -10,12 +10,25 @@ interface Props {
   children: ComponentChildren;
 }
 
+// Opening a dialog adds a step to the history, so that Back closes it and leaves the tab alone.
+const OPENED = "dialog";
+let marked = "";
+addEventListener("popstate", () => {
+  const open = document.querySelectorAll("dialog[open]");
+  for (const dialog of open) dialog.dispatchEvent(new Event("cancel"));
+  const isSpent = open.length === 0 && history.state !== OPENED && marked === location.href;
+  marked = history.state === OPENED ? location.href : "";
+  if (isSpent) history.back(); // its dialog was closed some other way
+});
+
 export function Dialog({ title, close, whole, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    if (history.state !== OPENED) history.pushState(OPENED, "");
+    marked = location.href;
     return () => element?.close(); // which gives the focus back
   }, []);
   return (

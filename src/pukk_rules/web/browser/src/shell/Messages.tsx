@@ -7,7 +7,8 @@ import { saveEvening, saveMatch, saveRules } from "../state/files";
 import { match } from "../state/match";
 import { confirming, trouble } from "../state/messages";
 import { update } from "../state/offline";
-import { families } from "../state/rules";
+import { go, screen } from "../state/route";
+import { current, families } from "../state/rules";
 import { unsaved } from "../state/stored";
 import { t } from "../words";
 
@@ -24,6 +25,12 @@ export function Banners() {
               {t("app.save.named", { name: family.title })}
             </Button>
           ))}
+        </div>
+      )}
+      {current.value.faulty && screen.value !== "ours" && (
+        <div class="banner" role="status">
+          <p>{t("app.ours.older")}</p>
+          <Button onClick={() => go("ours")}>{t("app.ours.mend")}</Button>
         </div>
       )}
       {status.value === "failed" && (

@@ -1,6 +1,6 @@
 import { Button, Options, Segments } from "../parts/controls";
 import { Dialog } from "../parts/Dialog";
-import { atTable, choose, current, rulebooks, seat } from "../state/rules";
+import { atTable, choose, chooseGame, current, rulebooks, seat } from "../state/rules";
 import { gameName, t } from "../words";
 
 const GAMES = ["pukk", "kotra"];
@@ -30,7 +30,7 @@ export function Picker({ close }: { close: () => void }) {
         legend={t("app.game")}
         options={GAMES.map((game) => [game, gameName(game)])}
         value={current.value.game}
-        pick={(game) => choose(booksOf(game)[0]?.id ?? "")}
+        pick={chooseGame}
       />
       <TableSize />
       <Options

@@ -20,6 +20,7 @@ export function SentRules({ code }: { code: string }) {
       {family ? (
         <>
           <h3 class="large">{family.title}</h3>
+          {sheet.value?.tradition && <p>{t("app.sent.from", { name: sheet.value.tradition })}</p>}
           <Rulings rulings={sheet.value?.own ?? []} />
           <p class="faint">{t("app.sent.beside")}</p>
           <div class="buttons stuck">

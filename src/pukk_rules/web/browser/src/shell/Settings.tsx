@@ -4,25 +4,28 @@ import { offlineReady } from "../state/offline";
 import { chosenLang, lang, theme } from "../state/settings";
 import { t } from "../words";
 
+const NAMES = { is: "Íslenska", en: "English" };
+
+export function OtherLanguage() {
+  const other = lang.value === "is" ? "en" : "is";
+  return (
+    <button type="button" class="language" lang={other} onClick={() => chosenLang.set(other)}>
+      {NAMES[other]}
+    </button>
+  );
+}
+
 export function Settings({ close }: { close: () => void }) {
   return (
     <Dialog title={t("app.settings")} close={close}>
       <Segments
         legend={t("app.language")}
-        options={[
-          [
-            "is",
-            <span lang="is" key="is">
-              Íslenska
-            </span>,
-          ],
-          [
-            "en",
-            <span lang="en" key="en">
-              English
-            </span>,
-          ],
-        ]}
+        options={(["is", "en"] as const).map((each) => [
+          each,
+          <span lang={each} key={each}>
+            {NAMES[each]}
+          </span>,
+        ])}
         value={lang.value}
         pick={chosenLang.set}
       />

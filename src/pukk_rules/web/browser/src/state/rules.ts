@@ -13,32 +13,54 @@ export interface Rulebook extends Family {
   /** The form's answers. `rules` is the last playable outcome of them. */
   draft?: Draft;
   unchecked?: boolean;
+  /** Whether the draft cannot be played, so that `rules` are older than the form. */
+  faulty?: boolean;
 }
 
 export const families = stored<Rulebook[]>("families", []);
 export const choice = stored("choice", { id: site.offers[0].id, players: 6 });
+/** The rules that were last chosen for each game. */
+const lastChosen = stored<Record<string, string>>("chosen", {});
 
-export const rulebooks = computed<Rulebook[]>(() => [
-  ...families.value.map((family) => ({ ...family, own: true })),
-  ...site.offers.map((offer) => ({
+export const rulebooks = computed<Rulebook[]>(() => {
+  const offers = site.offers.map((offer) => ({
     ...offer,
     title: offer.title[lang.value],
     description: offer.description[lang.value],
-  })),
-]);
+  }));
+  // Two families may both have kept the name that the form began with.
+  const titles = offers.map(({ title }) => title);
+  const own = families.value.map((family) => {
+    const earlier = titles.filter((title) => title === family.title).length;
+    titles.push(family.title);
+    return { ...family, title: family.title + (earlier ? ` (${earlier + 1})` : ""), own: true };
+  });
+  return [...own, ...offers];
+});
 
 export const current = computed(() => {
   const withId = (id: string) => rulebooks.value.find((each) => each.id === id);
   return (withId(choice.value.id) ?? withId(site.offers[0].id)) as Rulebook;
 });
 
-export const atTable = computed(() => {
-  const away = (size: number) => Math.abs(size - choice.value.players);
-  const players = current.value.sizes.reduce((a, b) => (away(b) < away(a) ? b : a));
-  return { rules: current.value.rules, players };
-});
+export const nearest = (sizes: number[], wanted: number) =>
+  sizes.reduce((a, b) => (Math.abs(b - wanted) < Math.abs(a - wanted) ? b : a));
 
-export const choose = (id: string) => choice.update((chosen) => ({ ...chosen, id }));
+export const atTable = computed(() => ({
+  rules: current.value.rules,
+  players: nearest(current.value.sizes, choice.value.players),
+}));
+
+export function choose(id: string) {
+  lastChosen.update((ids) => ({ ...ids, [current.value.game]: current.value.id }));
+  choice.update((chosen) => ({ ...chosen, id }));
+}
+
+export function chooseGame(game: string) {
+  const books = rulebooks.value.filter((each) => each.game === game);
+  choose((books.find(({ id }) => id === lastChosen.value[game]) ?? books[0])?.id ?? "");
+}
+
 export const seat = (players: number) => choice.update((chosen) => ({ ...chosen, players }));
 
 /** Add the rules beside those that are stored, and use them. */
@@ -66,12 +88,13 @@ export function redraft(id: string, change: (draft: Draft) => Partial<Draft>) {
 
 // Answers take effect whichever screen is open by the time that Python has checked them.
 effect(() => {
-  for (const { id, draft, unchecked } of families.value) {
-    if (!draft || !unchecked) continue;
+  for (const { id, draft, unchecked, faulty } of families.value) {
+    if (!draft || (!unchecked && faulty !== undefined)) continue;
     query("check", { draft }).then(({ value }) => {
       const now = families.newest().find((family) => family.id === id);
-      if (value && now?.unchecked && JSON.stringify(now.draft) === JSON.stringify(draft)) {
-        amend(id, (family) => ({ ...family, ...value.family, unchecked: false }));
+      if (value && JSON.stringify(now?.draft) === JSON.stringify(draft)) {
+        const checked = { ...value.family, unchecked: false, faulty: !value.family };
+        amend(id, (family) => ({ ...family, ...checked }));
       }
     });
   }

@@ -90,14 +90,16 @@ function Ruled({ given, close }: { given: Case; close: () => void }) {
   return (
     <Dialog title={current.value.title} close={close} whole>
       <dl class="shown">
-        {placesOf(given).map(([at, name, codes]) => (
-          <div key={at}>
-            <dt>{name}</dt>
-            <dd>
-              <Cards codes={codes} />
-            </dd>
-          </div>
-        ))}
+        {placesOf(given)
+          .filter(([, , codes]) => codes.length > 0)
+          .map(([at, name, codes]) => (
+            <div key={at}>
+              <dt>{name}</dt>
+              <dd>
+                <Cards codes={codes} />
+              </dd>
+            </div>
+          ))}
       </dl>
       {value ? <Judged verdict={value} /> : <Pending problems={problems} />}
     </Dialog>
@@ -109,7 +111,6 @@ export function Judge({ kit }: { kit: Kit }) {
   const { hands, card } = given;
   const [ruled, setRuled] = useState(false);
   const filled = hands.filter((hand) => hand.length > 0);
-  const dealer = filled.indexOf(hands[given.dealer - 1] ?? []) + 1;
   const ready = filled.length > 0 && (card || given.case === "showdown");
   return (
     <section class="paper judge">
@@ -162,7 +163,7 @@ export function Judge({ kit }: { kit: Kit }) {
       <Button main disabled={!ready} onClick={() => setRuled(true)}>
         {t("app.judge.settle")}
       </Button>
-      {ruled && <Ruled given={{ ...given, hands: filled, dealer }} close={() => setRuled(false)} />}
+      {ruled && <Ruled given={given} close={() => setRuled(false)} />}
     </section>
   );
 }

@@ -2,22 +2,22 @@ import { useAnswer } from "../../engine/answers";
 import type { Question } from "../../engine/bridge";
 import { Fold, TextField } from "../../parts/controls";
 import { Pending, Problems } from "../../parts/Problems";
-import { choice, draftOf, type Rulebook, redraft } from "../../state/rules";
+import { draftOf, type Rulebook, redraft } from "../../state/rules";
 import { t } from "../../words";
 import { HouseRules } from "./HouseRules";
-import { Switch } from "./Switch";
+import { answersTo, Switch } from "./Switch";
 
 export function Editor({ family }: { family: Rulebook }) {
   const draft = draftOf(family);
-  const { value: form, problems: unread } = useAnswer("questions", {
+  const { last: form, problems: unread } = useAnswer("questions", {
     base: draft.base,
-    players: choice.value.players,
+    rules: family.rules,
   });
-  const { problems = [], idle = [] } = useAnswer("check", { draft }).last ?? {};
+  const { problems = [], guesses = {} } = useAnswer("check", { draft }).last ?? {};
   const about = (key: string) => problems.filter((problem) => problem.key === key);
   // A question that other answers leave without effect is not asked, unless it has been answered.
   const asked = (form?.questions ?? []).filter(
-    ({ key }) => !idle.includes(key) || key in draft.changes,
+    ({ key }) => !form?.idle.includes(key) || answersTo(key, draft).length > 0,
   );
   const rare = asked.filter(({ common }) => !common);
   const draw = (question: Question) => (
@@ -25,7 +25,7 @@ export function Editor({ family }: { family: Rulebook }) {
       key={question.key}
       id={family.id}
       question={question}
-      change={draft.changes[question.key]}
+      answers={answersTo(question.key, draft)}
       problems={about(question.key)}
     />
   );
@@ -47,7 +47,9 @@ export function Editor({ family }: { family: Rulebook }) {
           <HouseRules
             id={family.id}
             rules={draft.house_rules ?? form.house_rules}
-            topics={form.topics}
+            steps={form.steps}
+            guesses={guesses}
+            question={(key) => asked.filter((each) => each.key === key).map(draw)[0]}
             problems={about("house_rules")}
           />
           <section class="paper folds">

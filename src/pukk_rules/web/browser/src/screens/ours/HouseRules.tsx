@@ -1,68 +1,148 @@
-import type { HouseRule, Problem } from "../../engine/bridge";
-import { Button, toggled } from "../../parts/controls";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Form, HouseRule, Problem } from "../../engine/bridge";
+import { Button, Fold, Segments } from "../../parts/controls";
+import { Icon } from "../../parts/Icon";
 import { Problems } from "../../parts/Problems";
 import { redraft } from "../../state/rules";
 import { t } from "../../words";
 
-interface Props {
+const TIES = ["about", "replaces", "neither"] as const;
+type Tie = (typeof TIES)[number];
+
+interface Shared {
+  steps: Form["steps"];
+  guesses: Record<string, string>;
+  /** The form's question on that rule, if it has one. */
+  question: (key: string) => ComponentChildren;
+}
+
+interface Props extends Shared {
   id: string;
   rules: HouseRule[];
-  topics: Record<string, string>;
   problems: Problem[];
 }
 
-export function HouseRules({ id, rules, topics, problems }: Props) {
+export function HouseRules({ id, rules, problems, ...shared }: Props) {
+  const [removed, setRemoved] = useState<{ at: number; rule: HouseRule }>();
   const set = (house_rules: HouseRule[]) => redraft(id, () => ({ house_rules }));
+  const rows = rules.map((rule, at) => (
+    <Written
+      key={String(at)}
+      name={t("app.house.rule", { number: at + 1 })}
+      rule={rule}
+      set={(changed) => set(rules.with(at, changed))}
+      remove={() => {
+        setRemoved(rule.text.trim() ? { at, rule } : undefined);
+        set(rules.toSpliced(at, 1));
+      }}
+      {...shared}
+    />
+  ));
+  const bringBack = removed && (
+    <Button
+      key="removed"
+      icon="undo"
+      onClick={() => {
+        set(rules.toSpliced(removed.at, 0, removed.rule));
+        setRemoved(undefined);
+      }}
+    >
+      {t("app.house.bring-back", { text: removed.rule.text })}
+    </Button>
+  );
   return (
     <section class="paper">
       <h2>{t("label.house_rules")}</h2>
       <p class="faint">{t("app.house.intro")}</p>
-      {rules.map((rule, at) => {
-        const name = t("app.house.rule", { number: at + 1 });
-        const toggle = (key: string) =>
-          set(rules.with(at, { ...rule, replaces: toggled(rule.replaces, key) }));
-        return (
-          <div class="switch" key={String(at)}>
-            <label class="field">
-              {name}
-              <textarea
-                rows={2}
-                placeholder={t("app.house.example")}
-                value={rule.text}
-                onInput={({ currentTarget }) =>
-                  set(rules.with(at, { ...rule, text: currentTarget.value }))
-                }
-              />
-            </label>
-            {rule.replaces.map((key) => (
-              <Button key={key} icon="close" onClick={() => toggle(key)}>
-                {t("app.house.replaces", { topic: topics[key] ?? "" })}
-              </Button>
-            ))}
-            <select
-              aria-label={t("app.house.choose")}
-              value=""
-              onChange={({ currentTarget }) => toggle(currentTarget.value)}
-            >
-              <option value="">{t("app.house.choose")}</option>
-              {Object.entries(topics)
-                .filter(([key]) => !rule.replaces.includes(key))
-                .map(([key, topic]) => (
-                  <option key={key} value={key}>
-                    {topic}
-                  </option>
-                ))}
-            </select>
-            <Button onClick={() => set(rules.toSpliced(at, 1))}>
-              {t("app.remove", { what: name })}
-            </Button>
-          </div>
-        );
-      })}
+      {bringBack ? rows.toSpliced(removed.at, 0, bringBack) : rows}
       <Problems problems={problems} />
       <Button icon="plus" onClick={() => set([...rules, { text: "", replaces: [] }])}>
         {t("app.house.add")}
       </Button>
     </section>
+  );
+}
+
+interface WrittenProps extends Shared {
+  name: string;
+  rule: HouseRule;
+  set: (rule: HouseRule) => void;
+  remove: () => void;
+}
+
+function Written({ name, rule, set, remove, steps, guesses, question }: WrittenProps) {
+  // A topic that has been answered with "neither" stays in view, so that nothing moves.
+  const [answered, setAnswered] = useState<{ text: string; keys: string[] }>();
+  const { text, about, replaces } = rule;
+  const shown = answered?.text === text ? answered.keys : [guesses[text] ?? []].flat();
+  const keys = [...new Set([...shown, ...(about ?? []), ...replaces])];
+  const topic = (key: string) =>
+    steps.flatMap(({ topics }) => topics).find((each) => each.key === key)?.topic ?? "";
+  const tieOf = (key: string): Tie | undefined => {
+    if (replaces.includes(key)) return "replaces";
+    return about ? (about.includes(key) ? "about" : "neither") : undefined;
+  };
+  const tie = (key: string, how: Tie) => {
+    const put = (list: string[], here: boolean) => [
+      ...list.filter((each) => each !== key),
+      ...(here ? [key] : []),
+    ];
+    setAnswered({ text, keys: [...new Set([...keys, key])] });
+    set({
+      text,
+      about: put(about ?? [], how === "about"),
+      replaces: put(replaces, how === "replaces"),
+    });
+  };
+  return (
+    <div class="switch">
+      <label class="field">
+        {name}
+        <textarea
+          rows={2}
+          placeholder={t("app.house.example")}
+          value={text}
+          onInput={({ currentTarget }) => set({ ...rule, text: currentTarget.value })}
+        />
+      </label>
+      <div class="row">
+        <select
+          aria-label={t("app.house.choose")}
+          value=""
+          onChange={({ currentTarget }) => tie(currentTarget.value, "about")}
+        >
+          <option value="">{t("app.house.choose")}</option>
+          {steps.map(({ heading, topics }) => (
+            <optgroup key={heading} label={heading}>
+              {topics.map((each) => (
+                <option key={each.key} value={each.key} disabled={keys.includes(each.key)}>
+                  {each.topic}
+                </option>
+              ))}
+            </optgroup>
+          ))}
+        </select>
+        <button
+          type="button"
+          class="round"
+          aria-label={t("app.remove", { what: name })}
+          onClick={remove}
+        >
+          <Icon name="close" />
+        </button>
+      </div>
+      {keys.map((key) => (
+        <div class="tie" key={key}>
+          <Segments
+            legend={t("app.house.tie", { topic: topic(key) })}
+            options={TIES.map((each) => [each, t(`app.house.tie.${each}`)])}
+            value={tieOf(key)}
+            pick={(how) => tie(key, how)}
+          />
+          {question(key) && <Fold title={t("app.house.switch")}>{question(key)}</Fold>}
+        </div>
+      ))}
+    </div>
   );
 }

@@ -1,17 +1,26 @@
 import { useState } from "preact/hooks";
+import { query } from "../../engine/answers";
+import { failure } from "../../engine/calls";
 import { Button, OpenFile } from "../../parts/controls";
 import { saveRules } from "../../state/files";
-import { confirm } from "../../state/messages";
-import { adopt, choose, current, families } from "../../state/rules";
+import { confirm, trouble } from "../../state/messages";
+import { adopt, choose, current, families, type Rulebook } from "../../state/rules";
 import { gameName, t } from "../../words";
 import { Editor } from "./Editor";
-import { Share } from "./Share";
+import { PasteLink, Share } from "./Share";
 
 export function Ours() {
   const [sharing, setSharing] = useState(false);
   const book = current.value;
   const others = families.value.filter(({ id }) => id !== book.id);
-  const copy = () => {
+  /** Rules that are older than the form must not go out. */
+  const whenMended = (act: (book: Rulebook) => unknown) => async () => {
+    const { value } = book.draft ? await query("check", { draft: book.draft }) : {};
+    if (value?.family === null)
+      trouble.value = [...failure(t("app.ours.unmended")), ...value.problems];
+    else act(current.value);
+  };
+  const copy = (book: Rulebook) => {
     const name = book.own ? t("app.ours.copy-of", { name: book.title }) : t("sheet.own");
     adopt({ ...book, title: name }, { base: book.rules, name, changes: {}, house_rules: null });
   };
@@ -25,16 +34,16 @@ export function Ours() {
         <section class="paper">
           <h2>{t("app.ours.title")}</h2>
           <p>{t("app.ours.intro", { name: book.title })}</p>
-          <Button main onClick={copy}>
+          <Button main onClick={whenMended(copy)}>
             {t("app.ours.start")}
           </Button>
         </section>
       )}
       <div class="buttons side">
-        <Button main={book.own} icon="share" onClick={() => setSharing(true)}>
+        <Button main={book.own} icon="share" onClick={whenMended(() => setSharing(true))}>
           {t("app.share")}
         </Button>
-        <Button icon="save" onClick={() => saveRules(book)}>
+        <Button icon="save" onClick={whenMended(saveRules)}>
           {t("app.save.rules")}
         </Button>
       </div>
@@ -52,7 +61,8 @@ export function Ours() {
         )}
         <div class="buttons">
           <OpenFile />
-          {book.own && <Button onClick={copy}>{t("app.ours.copy")}</Button>}
+          <PasteLink />
+          {book.own && <Button onClick={whenMended(copy)}>{t("app.ours.copy")}</Button>}
           {book.own && <Button onClick={forget}>{t("app.ours.delete")}</Button>}
         </div>
       </div>

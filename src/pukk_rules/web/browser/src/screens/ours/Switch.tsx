@@ -1,11 +1,12 @@
 // One question of the form, drawn by its kind.
-import type { Choice, Draft, Problem, Question } from "../../engine/bridge";
+import { useState } from "preact/hooks";
+import type { Change, Choice, Draft, Problem, Question } from "../../engine/bridge";
 import { Button, Check, Options, Segments, Stepper, toggled } from "../../parts/controls";
 import { Problems } from "../../parts/Problems";
-import { atTable, redraft } from "../../state/rules";
+import { atTable, current, nearest, redraft } from "../../state/rules";
 import { t } from "../../words";
 
-type Setting = Question["value"];
+type Setting = Change["value"];
 type Simple = Choice["value"];
 
 interface InputProps {
@@ -122,41 +123,68 @@ function Input(props: InputProps) {
 interface Props {
   id: string;
   question: Question;
-  change: Draft["changes"][string] | undefined;
+  answers: Change[];
   problems: Problem[];
 }
 
-export function Switch({ id, question, change, problems }: Props) {
-  const { key } = question;
-  const size = change?.only ?? atTable.value.players;
-  const put = (answer?: Draft["changes"][string]) =>
-    redraft(id, ({ changes: { [key]: _, ...others } }) => ({
-      changes: answer ? { ...others, [key]: answer } : others,
+const keyOf = (name: string) => name.split(" ")[0];
+const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
+/** The family's answer for every table size, if it has one, and those for one size only. */
+export const answersTo = (key: string, { changes }: Draft) =>
+  Object.entries(changes).flatMap(([name, change]) => (keyOf(name) === key ? [change] : []));
+
+export function Switch({ id, question, answers, problems }: Props) {
+  const { key, values } = question;
+  const { sizes } = current.value;
+  const [picked, pick] = useState(0);
+  const size = sizes.includes(picked) ? picked : atTable.value.players;
+  const inBase = values[nearest(Object.keys(values).map(Number), size)] as Setting;
+  const [general, own] = [null, size].map((only) => answers.find((each) => each.only === only));
+  const baseVaries = Object.values(values).some((value) => !same(value, inBase));
+  const value = (own ?? general)?.value ?? inBase;
+
+  const put = (all: Change[]) =>
+    redraft(id, ({ changes }) => ({
+      changes: Object.fromEntries([
+        ...Object.entries(changes).filter(([name]) => keyOf(name) !== key),
+        ...all.map((each) => [each.only ? `${key} ${each.only}` : key, each]),
+      ]),
     }));
+  const without = (...gone: unknown[]) => answers.filter((each) => !gone.includes(each));
+  /** Where the answer depends on the size, it is changed for this size alone. */
   const set = (value: Setting) => {
-    const asBefore = JSON.stringify(value) === JSON.stringify(question.value) && !question.varies;
-    put(asBefore ? undefined : { value, only: change?.only ?? null });
+    const only = own || (baseVaries && !general) ? size : null;
+    const otherwise = (only ? general?.value : undefined) ?? inBase;
+    put([...without(only ? own : general), ...(same(value, otherwise) ? [] : [{ value, only }])]);
   };
+  const narrow = (on: boolean) =>
+    put([...without(general, own), { value, only: on ? size : null }]);
+
   return (
-    <div class={change ? "switch changed" : "switch"}>
-      <Input question={question} value={change ? change.value : question.value} set={set} />
-      {question.varies && !change && <p class="faint">{t("app.form.varies")}</p>}
-      <Problems problems={problems} />
-      {change && (
+    <div class={own || general ? "switch changed" : "switch"}>
+      <Input question={question} value={value} set={set} />
+      {(own || general) && (
         <div class="row">
-          {question.kind !== "sizes" && size > 2 && (
-            <Check
-              on={change.only !== null}
-              set={(on) => put({ ...change, only: on ? size : null })}
-            >
+          {question.kind !== "sizes" && sizes.length > 1 && (
+            <Check on={Boolean(own)} set={narrow}>
               {t("app.form.only", { size })}
             </Check>
           )}
-          <Button icon="undo" onClick={() => put()}>
+          <Button icon="undo" onClick={() => put(without(own ?? general))}>
             {t("app.form.reset")}
           </Button>
         </div>
       )}
+      {sizes.length > 1 && (baseVaries || answers.some(({ only }) => only)) && (
+        <Segments
+          legend={t("app.form.varies")}
+          options={sizes.map((each) => [each, String(each)])}
+          value={size}
+          pick={pick}
+        />
+      )}
+      <Problems problems={problems} />
     </div>
   );
 }

@@ -118,10 +118,9 @@ export function Kotra({ scene, seat }: { scene: KotraScene; seat: Seat }) {
         <div class="near">{NEAR.map(point)}</div>
       </div>
       {player(0)}
-      <News scene={scene} at={frame.at}>
-        {advice}
-      </News>
+      <News scene={scene} at={frame.at} />
       <div class="dock">
+        {advice}
         <div class="buttons">
           {myTurn && scene.between && seat.next && (
             <Button main onClick={seat.next}>

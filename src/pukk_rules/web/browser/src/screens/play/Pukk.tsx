@@ -48,10 +48,9 @@ export function Pukk({ scene, seat, making }: Props) {
     <div class="column table">
       <Seats seats={frame.seats} turn={frame.turn} beside={beside} />
       <Middle frame={frame} />
-      <News scene={scene} at={frame.at}>
-        {inSight && advice}
-      </News>
+      <News scene={scene} at={frame.at} />
       <div class="dock">
+        {inSight && advice}
         {between && <Between seat={seat} />}
         {viewer && moves.length > 0 && !inSight && (
           <div class="cover">
@@ -68,7 +67,7 @@ export function Pukk({ scene, seat, making }: Props) {
               {seat.shared && (
                 <button
                   type="button"
-                  class="help"
+                  class="help whose"
                   aria-label={t("app.play.cover", { name: viewer })}
                   onClick={() => uncover(undefined)}
                 >

@@ -14,11 +14,10 @@ interface NewsProps {
   scene: { story: Line[]; why: Lesson[] };
   /** How many events have been shown. */
   at: number;
-  children: ComponentChildren;
 }
 
 /** The end of the story, of which a screen reader is told each new line. Why? has all of it. */
-export function News({ scene, at, children }: NewsProps) {
+export function News({ scene, at }: NewsProps) {
   const [asked, setAsked] = useState<{ why: Lesson[]; story: ComponentChildren }>();
   const story = scene.story
     .filter((line) => line.at <= at)
@@ -31,10 +30,7 @@ export function News({ scene, at, children }: NewsProps) {
     <div class="news">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div role="log" tabIndex={0} aria-label={t("app.story")}>
-        <div>
-          {story}
-          {children}
-        </div>
+        <div>{story}</div>
       </div>
       <button
         type="button"
@@ -92,7 +88,7 @@ export function useHint(seat: Seat, stamp: string) {
       </button>
     ),
     advice: wanted && (
-      <p class="advice">
+      <p class="advice" role="status">
         {hint && <b>{hint.label}: </b>}
         {hint?.why ?? problems?.[0]?.cause ?? t("app.moment")}
       </p>

@@ -17,8 +17,8 @@ export function Found({ sheet, sought }: { sheet: Sheet; sought: string }) {
   const walked = sheet.steps.flatMap((step) => step.rulings);
   const all = [...sheet.own, ...walked, ...sheet.details, ...sheet.defaults];
   const distinct = [...new Map(all.map((ruling) => [ruling.text, ruling])).values()];
-  const rulings = distinct.filter(({ topic, text }) => has(topic, text));
-  const terms = sheet.glossary.filter(({ word, other }) => has(word, other));
+  const rulings = distinct.filter(({ key, topic, text }) => has(key, topic, text));
+  const terms = sheet.glossary.filter(({ word, other, meaning }) => has(word, other, meaning));
   const n = rulings.length + terms.length;
   return (
     <>
