@@ -73,6 +73,7 @@ from pukk_rules.pukk.present.chart import save_chart
 from pukk_rules.pukk.referee.judging import (
     Dissent,
     Judgement,
+    judge_card,
     judge_going_out,
     judge_honours,
     judge_showdown,
@@ -201,6 +202,7 @@ __all__ = [
     "explain",
     "finish_round",
     "house_rules",
+    "judge_card",
     "judge_going_out",
     "judge_honours",
     "judge_showdown",

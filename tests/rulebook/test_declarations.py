@@ -6,7 +6,7 @@ import pukk_rules as pukk
 from pukk_rules.rulebook.spec import SPECS
 from pukk_rules.rulebook.switches import fixed
 
-VERDICTS = {"judge.showdown", "judge.honours", "judge.going_out"}
+VERDICTS = {"judge.showdown", "judge.honours", "judge.going_out", "judge.run", "judge.slip"}
 WAITING = {pukk.Phase.BETWEEN_ROUNDS, pukk.Phase.TALLY, pukk.Phase.OVER}
 MOMENTS = {"pukk": set(pukk.Phase) - WAITING | VERDICTS, "kotra": {"entry", "moving"}}
 

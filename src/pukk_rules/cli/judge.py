@@ -1,8 +1,8 @@
-"""The commands that judge hands and throws."""
+"""The commands that judge hands, cards and throws."""
 
 import click
 
-from pukk_rules import judge_going_out, judge_honours, judge_showdown, kotra
+from pukk_rules import judge_card, judge_going_out, judge_honours, judge_showdown, kotra
 from pukk_rules.cli.options import Group, lang_option, loaded, players_option, reporting
 from pukk_rules.cli.output import Output
 
@@ -63,6 +63,30 @@ def going_out(out: Output, variant: str, hands: Hands, top: str, players: int | 
 
 @judge_command.command()
 @_variant
+@click.argument("card")
+@click.option("--on", metavar="CARD")
+@click.option("--under", metavar="CARD")
+@click.option("--last", is_flag=True)
+@players_option
+@reporting
+def card(
+    out: Output,
+    variant: str,
+    card: str,
+    on: str | None,
+    under: str | None,
+    last: bool,
+    players: int | None,
+) -> int:
+    judgement = judge_card(
+        loaded(out, variant), card, on=on, under=under, last=last, players=players
+    )
+    out.result(judgement.to_data(out.lang), judgement)
+    return int(not judgement.outcome)
+
+
+@judge_command.command()
+@_variant
 @click.option("--mine", required=True, metavar="POS")
 @click.option("--theirs", required=True, metavar="POS")
 @click.option("--dice", required=True, metavar="4-2")
@@ -72,7 +96,6 @@ def going_out(out: Output, variant: str, hands: Hands, top: str, players: int | 
 def throw(
     out: Output, variant: str, mine: str, theirs: str, dice: str, first: bool, move: str | None
 ) -> int:
-
     judgement = kotra.judge_throw(loaded(out, variant), mine, theirs, dice, first=first, move=move)
     out.result(judgement.to_data(out.lang), judgement)
     return int(judgement.legal is False)

@@ -67,7 +67,7 @@ FIXED = {
     "pukk.carries_over": fixed(SILENT, at=(PUKK, 150)),
     "play.any_lead": fixed(SILENT, at=(PLAY, 14), walk=True, at_work=("play",)),
     "play.lead_advice": fixed(None, at=(PLAY, 16), otherwise="play.any_lead"),
-    "play.run": fixed(SILENT, at=(PLAY, 20), walk=True, at_work=("play", "follow")),
+    "play.run": fixed(SILENT, at=(PLAY, 20), walk=True, at_work=("play", "follow", "judge.run")),
     "play.card_order": fixed(READING, at=(PLAY, 32)),
     "play.pamfill_plain": fixed(SILENT, JACKS, at=(PLAY, 34)),
     "play.trump_plain": fixed(READING, at=(PLAY, 36)),

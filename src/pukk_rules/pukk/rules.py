@@ -202,7 +202,9 @@ class PukkRules:
 
 @frozen(kw_only=True)
 class PlayRules:
-    slip_under: bool = switch(False, at=(PLAY, 50), walk=True, at_work=("slip",), common=True)
+    slip_under: bool = switch(
+        False, at=(PLAY, 50), walk=True, at_work=("slip", "judge.slip"), common=True
+    )
     slip_by: Literal["anyone", "next_player"] = switch("anyone", SLIPPING, at=(PLAY, 70))
     slip_to_go_out: bool = switch(False, SLIPPING, at=(PLAY, 80), at_work=("slip",))
     next_card_free: bool = switch(

@@ -185,6 +185,14 @@ def switches_of(rules_class: type, prefix: str = "") -> dict[str, Declaration]:
     return found
 
 
+def changed(rules: Any, key: str, value: object) -> Any:
+    """The rules with one switch set, whether or not they can then be played."""
+    name, _, rest = key.partition(".")
+    return attrs.evolve(
+        rules, **{name: changed(getattr(rules, name), rest, value) if rest else value}
+    )
+
+
 def build_rules(rules_class: type[_Rules], values: Mapping[str, Any], prefix: str = "") -> _Rules:
     return rules_class(
         **{

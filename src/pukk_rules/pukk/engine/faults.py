@@ -206,9 +206,7 @@ def _play(view: Sight, card: Card) -> Blame | None:
         return None
     if held_back := _held_back(view):
         return held_back
-    top = view.top.index if view.top else -1
-    closed, own = (deck_of(each).above.get(top) for each in (_gaps_closed(view.rules), view.rules))
-    if closed == card.index != own:
+    if view.top and against_following(view.rules, card, view.top) == "deck.close_gaps":
         return _stating(view, "deck.close_gaps")
     return _stating(view, "play.who_leads")
 
@@ -218,13 +216,29 @@ def _slip(view: Sight, card: Card) -> Blame | None:
         return _not_held(view, card)
     if view.phase in _NO_ROUND:
         return None
-    rules, lead = view.rules, _last_laid(view)
-    below = deck_of(_gaps_closed(rules)).below
-    if not (isinstance(lead, Played) and lead.lead and below.get(lead.card.index) == card.index):
-        key = "pukk.rule.play.one_slip" if rules.play.slip_under else "fault.never-a-slip"
-        return "play.one_slip", Text(key)
-    leader, seat = (view.players.index(name or "") for name in (lead.player, view.player))
-    table = background(view)[2].table
-    if rule := slip_forbidden_by(table, leader, seat, int(view.hand)):
-        return _stating(view, rule)
-    return None if lead.card.index in deck_of(rules).below else _stating(view, "deck.close_gaps")
+    rules, lead, rule = view.rules, _last_laid(view), "play.one_slip"
+    if isinstance(lead, Played) and lead.lead:
+        after_leader = background(view)[2].table.orders[view.players.index(lead.player)][0]
+        is_next, last = view.players[after_leader] == view.player, len(view.hand) == 1
+        rule = against_slipping(rules, card, lead.card, is_next, last) or ""
+    if rule == "play.one_slip" and not rules.play.slip_under:
+        return rule, Text("fault.never-a-slip")
+    return _stating(view, rule) if rule else None
+
+
+def against_following(rules: Rules, card: Card, top: Card) -> str | None:
+    """The rule that keeps a card from being laid on another, if any."""
+    if deck_of(rules).above.get(top.index) == card.index:
+        return None
+    over_a_gap = deck_of(_gaps_closed(rules)).above.get(top.index) == card.index
+    return "deck.close_gaps" if over_a_gap else "play.run"
+
+
+def against_slipping(
+    rules: Rules, card: Card, lead: Card, after_leader: bool, last_card: bool
+) -> str | None:
+    """The rule that keeps a card from being slipped under a lead, if any."""
+    gap = against_following(rules, lead, card)
+    if gap == "play.run":
+        return "play.one_slip"
+    return slip_forbidden_by(rules.play, after_leader, last_card) or gap

@@ -9,7 +9,7 @@ from pukk_rules.pukk.actions import PASS, Action, Play, Slip
 from pukk_rules.pukk.engine import recurring, settlement
 from pukk_rules.pukk.engine.events import Slipped
 from pukk_rules.pukk.engine.state import NO_CARD, NOBODY, Phase, State
-from pukk_rules.pukk.engine.table import Table
+from pukk_rules.pukk.rules import PlayRules
 
 _PLAY = Phase.PLAY  # looking up an enum's member is slow before Python 3.12
 _PLAYS = tuple(map(Play, CARDS))
@@ -52,14 +52,13 @@ def answer_slip(state: State, action: Action) -> None:
         settlement.settle(state, state.turn)
 
 
-def slip_forbidden_by(table: Table, leader: int, seat: int, hand: int) -> str | None:
+def slip_forbidden_by(rules: PlayRules, after_leader: bool, last_card: bool) -> str | None:
     """The switch that keeps the holder of the card below the lead from slipping it, if any."""
-    rules = table.rules.play
     if not rules.slip_under:
         return "play.slip_under"
-    if rules.slip_by == "next_player" and seat != table.orders[leader][0]:
+    if rules.slip_by == "next_player" and not after_leader:
         return "play.slip_by"
-    if not rules.slip_to_go_out and hand.bit_count() == 1:
+    if last_card and not rules.slip_to_go_out:
         return "play.slip_to_go_out"
     return None
 
@@ -68,7 +67,8 @@ def _offer_slip(state: State) -> bool:
     card = state.table.deck.below.get(state.top)
     if card is None or (seat := state.holder(card)) == NOBODY:
         return False
-    if slip_forbidden_by(state.table, state.leader, seat, state.hand(seat)):
+    after_leader = seat == state.table.orders[state.leader][0]
+    if slip_forbidden_by(state.table.rules.play, after_leader, state.hand(seat).bit_count() == 1):
         return False
     state.ask(Phase.SLIP, seat, (_SLIPS[card], PASS))
     return True

@@ -16,7 +16,7 @@ from pukk_rules.core.errors import InvalidValue, expect
 from pukk_rules.core.text import Lang, Text, joined, spans
 from pukk_rules.pukk.engine.table import bisefi_of
 from pukk_rules.pukk.fields import Field
-from pukk_rules.pukk.referee import verdicts
+from pukk_rules.pukk.referee import laying, verdicts
 from pukk_rules.pukk.referee.answering import answer_situation
 from pukk_rules.pukk.referee.situations import Situation
 from pukk_rules.pukk.referee.spoken import Said, read_hands
@@ -70,10 +70,14 @@ class Judgement(Generic[Outcome]):
     elsewhere: tuple[Dissent[Outcome], ...]
     hands: tuple[Text, ...] = ()  # as they were understood
     house_rules: tuple[str, ...] = ()  # those that the summary quotes
+    rule: str | None = None  # the one that forbids a card
     _outcome_key: str
 
     def to_data(self, lang: Lang = "en") -> dict[str, Any]:
-        """JSON data, as `judge --json` prints it. `outcome` is `winners`, `earns` or `pays`."""
+        """JSON data, as `judge --json` prints it.
+
+        `outcome` is `winners`, `earns`, `pays`, or for a card `legal`, which has `rule` beside it.
+        """
 
         def common(each: Judgement[Outcome] | Dissent[Outcome]) -> dict[str, Any]:
             return {
@@ -84,8 +88,11 @@ class Judgement(Generic[Outcome]):
             }
 
         elsewhere = [{"variant": other.variant, **common(other)} for other in self.elsewhere]
-        return common(self) | dict(
-            plain({"hands": self.hands, "reasons": self.reasons}, lang), elsewhere=elsewhere
+        broken = {"rule": self.rule} if isinstance(self.outcome, bool) else {}
+        return (
+            common(self)
+            | broken
+            | dict(plain({"hands": self.hands, "reasons": self.reasons}, lang), elsewhere=elsewhere)
         )
 
 
@@ -151,6 +158,28 @@ def judge_going_out(
     return _judge(variant, players, case, "pays")
 
 
+def judge_card(
+    variant: Variant | StrPath,
+    card: Card | str,
+    *,
+    on: Card | str | None = None,
+    under: Card | str | None = None,
+    last: bool = False,
+    players: int | None = None,
+) -> Judgement[bool]:
+    """Whether a card may follow `on` that one in a run, or be slipped `under` that lead.
+
+    Give one of the two. `last` says that it is the player's last card.
+    """
+    expect(last, bool, "last", "yes-no")
+    others = [as_card(each) for each in (on, under) if each is not None]
+    if len(others) != 1:
+        raise InvalidValue(Text("problem.usage.card"))
+    name, how = ("slip", laying.slipping) if on is None else ("run", laying.following)
+    decide = partial(how, card=(card := as_card(card)), other=others[0], last=last)
+    return _judge(variant, players, _Case((), (card, *others), 0, decide, name), "legal")
+
+
 def _judge_told(variant: Variant, told: Situation, players: int | None) -> Judged:
     hands = cast("list[TypedCards]", told.hands)  # `read_hands` takes a hand that is read already
     if told.case == "showdown":
@@ -189,7 +218,8 @@ class _Case(Generic[Outcome]):
                 return Text(
                     "problem.impossible.hand", hand=at, n=hand.size, most=rules.deal.hand_size
                 )
-        if not 0 < len(self.hands) <= players - self.other_players:
+        least = self.name not in ("run", "slip")  # one card is judged without a hand
+        if not least <= len(self.hands) <= players - self.other_players:
             return Text("problem.impossible.hands", n=len(self.hands), players=players)
         return None
 
@@ -236,6 +266,7 @@ def _judge(
         rulings=tuple(r for rule in keys for r in rulings(variant, rule, by_size) if r.applies),
         elsewhere=tuple(_dissents(variant, min(by_size), players, case, verdict)),
         house_rules=tuple(rule.text for rule in bearing_on(variant, at_work, nearby)),
+        rule=verdict.broken,
         outcome_key=key,
     )
 

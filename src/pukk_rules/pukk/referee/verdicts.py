@@ -24,13 +24,16 @@ class Verdict(NamedTuple, Generic[Outcome]):
     summary: Text
     reasons: tuple[Text, ...]
     keys: tuple[str, ...]  # the rules that decided it
+    broken: str | None = None  # the one that forbids a card
 
     def agrees_with(self, other: "Verdict[Outcome]") -> bool:
         return _unordered(self.outcome) == _unordered(other.outcome)
 
 
-def _unordered(outcome: Any) -> list[object]:
+def _unordered(outcome: Any) -> object:
     """Boards list their fields in different orders, which is no disagreement."""
+    if isinstance(outcome, bool):
+        return outcome
     return [set(each) if isinstance(each, tuple) else each for each in outcome]
 
 
