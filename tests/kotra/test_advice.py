@@ -56,8 +56,19 @@ def test_a_reason_says_what_the_turn_does():
     killing = kotra.Side.parse("1:9 4 10 14:2 20:2")
     [move] = (result.move for result in view.results if result.mine == killing)
     [reason] = (each.reason for each in kotra.advise(view) if each.move == move)
-    assert reason.say("en").startswith("It enters 1 man, kills 1 man and makes 1 point. Your")
+    assert reason.say("en").startswith("It enters 1 man, kills 1 man and makes 1 point.")
+    assert "leaves no lone man within" in reason.say("en")
     assert reason.say("is").startswith("Þú kemur 1 töflu inn, drepur 1 töflu og reitar á 1 stað.")
+
+
+def test_a_quiet_turn_is_explained_by_the_men_that_it_exposes():
+    """Their start is my 13, so a lone man on my 14 to 19 is within one die of it."""
+    view = thrown("12 20:7 21:7", "1:15", "2-1")
+    lone = {each.move: each.mine[14] + each.mine[15] for each in view.results}
+    for advice in kotra.advise(view):
+        words = "1 lone man within one die of an enemy, though" if lone[advice.move] else "no lone"
+        assert words in str(advice.reason)
+    assert set(lone.values()) == {0, 1}
 
 
 def test_a_player_who_is_far_behind_is_told_so():

@@ -69,6 +69,32 @@ def test_a_claim_is_worth_what_it_brings():
     hands = {"Anna": "AS 8D 10H 7C 9C", "Björn": "7D 8C QH KH 9D"}
     claim, decline = advise(game.deal(hands, "9S").view("Anna"))
     assert (str(claim.move), claim.gain - decline.gain) == ("claim ace", pytest.approx(3))
+    assert "brings you 3 chips" in str(claim.reason)
+
+
+@pytest.mark.parametrize(
+    ("owners", "why"), [({"ten": "Anna"}, "You chose this card"), ({}, "Nobody has chosen")]
+)
+def test_a_claim_that_nobody_pays_for_is_not_urged(owners, why):
+    game = pukk.new_game("ester", NAMES[:2], owners=owners)
+    hands = {"Anna": "10S 8D 10H 7C 9C", "Björn": "7D 8C QH KH 9D"}
+    decline, claim = advise(game.deal(hands, "9S").view("Anna"))
+    assert (str(decline.move), decline.gain) == ("pass", claim.gain)
+    assert "nothing to be gained" in str(decline.reason)
+    assert str(claim.reason).startswith(why)
+
+
+def test_keeping_the_seven_is_explained_by_what_it_keeps_and_misses():
+    rules = variant("reykjalundur", deal__packets=3, trump__bisefi_price=2)
+    hands = ["7S 7D 10H", "5C 6D 8H", "5D 6H 8C", "5H 6C 8D", "9C 10D QH"]
+    game = pukk.new_game(rules, NAMES[:5]).deal(dict(zip(NAMES, hands, strict=False)), "AS")
+    reasons = {move: str(advice.reason) for move, advice in told(game.view("Anna")).items()}
+    assert reasons["pass"].startswith(
+        "You keep your seven, and miss the 5 chips that the ace of spades would bring. "
+        "You save the price of 2 chips. "
+        "For the púkk you then hold two sevens, and would otherwise hold nothing."
+    )
+    assert "brings you 5 chips. It costs 2 chips." in reasons["buy"]
 
 
 def test_the_last_of_three_pays_one_chip_to_see_the_sets():

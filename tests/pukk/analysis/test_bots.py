@@ -6,6 +6,7 @@ from hypothesis import given, settings
 import pukk_rules as pukk
 from helpers import NAMES, variant
 from pukk_rules.pukk.analysis.advice import BOTS
+from pukk_rules.pukk.engine import play
 from strategies import evenings, new_games
 
 
@@ -98,3 +99,20 @@ def test_finishing_a_round_is_the_sensible_bot_move_by_move(evening):
         quick = pukk.finish_round(game)
         assert (quick, quick.events, game.events) == (slow, slow.events, told)
         assert pukk.dump_game(quick) == pukk.dump_game(slow)
+
+
+def test_every_bot_leads_what_it_may_when_a_rule_narrows_the_choice(monkeypatch):
+    """As a switch might: only the two lowest cards may be led."""
+    ask_for_lead = play._ask_for_lead
+
+    def narrowed(state, seat):
+        ask_for_lead(state, seat)
+        lowest = sorted(state.legal, key=lambda lead: lead.card.rank)[:2]
+        state.legal = tuple(lead for lead in state.legal if lead in lowest)
+
+    monkeypatch.setattr(play, "_ask_for_lead", narrowed)
+    for bot in BOTS.values():
+        game, rng = pukk.new_game("kissel", NAMES[:5], seed=1).deal(), Random(1)
+        while game.to_act:
+            game = game.apply(bot(game.view(game.to_act), rng))
+    assert pukk.simulate("kissel", 5, 20, seed=1).rounds == 20

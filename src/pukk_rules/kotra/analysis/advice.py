@@ -8,7 +8,7 @@ from pukk_rules.kotra.analysis.outlook import Chances, Outlook, outlook
 from pukk_rules.kotra.engine.board import low_points, stacked
 from pukk_rules.kotra.engine.turns import Ending, score_of, win_after
 from pukk_rules.kotra.engine.view import Result, View
-from pukk_rules.kotra.notation import BAR, OFF, Turn
+from pukk_rules.kotra.notation import BAR, OFF, POINTS, Side, Turn, across
 from pukk_rules.rulebook.advice import Advice
 
 _NOTABLE = 0.1  # the least chance of an ending that a reason mentions
@@ -26,9 +26,11 @@ def advise(view: View, rng: Random | None = None) -> tuple[Advice[Turn], ...]:
     """
     expect(view, View, "view")
     advice = []
+    safest = min((_within_reach(each.mine, each.theirs) for each in view.results), default=0)
     for result in view.results:
         ahead = _outlook(result, view)
-        advice.append(Advice(result.move, ahead.points(view.rules), _reason(result, view, ahead)))
+        reason = _reason(result, view, ahead, safest)
+        advice.append(Advice(result.move, ahead.points(view.rules), reason))
     return tuple(sorted(advice, key=lambda each: -each.gain))
 
 
@@ -36,7 +38,7 @@ def _outlook(result: Result, view: View) -> Outlook:
     return outlook(int(result.mine), int(result.theirs), view.rules)
 
 
-def _reason(result: Result, view: View, ahead: Outlook) -> Text:
+def _reason(result: Result, view: View, ahead: Outlook, safest: int) -> Text:
     if not result.move.steps:
         return Text("kotra.advice.pass")
     if won := win_after(int(result.mine), int(result.theirs), view.rules):
@@ -47,16 +49,37 @@ def _reason(result: Result, view: View, ahead: Outlook) -> Text:
         "enters": view.mine[BAR] - result.mine[BAR],
         "kills": result.theirs[BAR] - view.theirs[BAR],
         "makes": made.bit_count(),
+        "brings-out": view.mine[1] - result.mine[1],
+        "brings-home": _short_of_home(view.mine) - _short_of_home(result.mine),
         "bears-off": result.mine[OFF] - view.mine[OFF],
     }
-    done = tuple(Text(f"kotra.advice.{deed}", n=n) for deed, n in deeds.items() if n)
+    prey = _within_reach(result.theirs, result.mine)
+    done = tuple(Text(f"kotra.advice.{deed}", n=n) for deed, n in deeds.items() if n > 0)
     return joined(
         "spaces",
-        Text("kotra.advice.deeds", deeds=done) if done else None,
+        Text("kotra.advice.deeds", deeds=done) if done else Text("kotra.advice.races"),
+        _danger(result, safest),
+        Text("kotra.advice.aims", n=prey) if prey else None,
         Text("kotra.advice.chance", percent=as_percent(sum(ahead.mine.values()))),
         _stake("hope", ahead.mine, view),
         _stake("fear", ahead.theirs, view),
     )
+
+
+def _danger(result: Result, safest: int) -> Text:
+    if not (exposed := _within_reach(result.mine, result.theirs)):
+        return Text("kotra.advice.safe")
+    return Text("kotra.advice.exposed" + (".least" if exposed == safest else ""), n=exposed)
+
+
+def _within_reach(side: Side, enemy: Side) -> int:
+    """The side's lone men that have an enemy, or the enemy's bar, at most a die behind them."""
+    lone = (across(point) for point in POINTS if side[point] == 1)
+    return sum(any(enemy[place] for place in range(max(at - 6, BAR), at)) for at in lone)
+
+
+def _short_of_home(side: Side) -> int:
+    return sum(side[place] for place in range(BAR, 19))
 
 
 def _stake(whose: str, chances: Chances, view: View) -> Text | None:

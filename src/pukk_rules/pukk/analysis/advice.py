@@ -2,21 +2,16 @@
 
 from random import Random
 
-from pukk_rules.cards.cards import Card, card_text
 from pukk_rules.core.errors import expect
-from pukk_rules.core.text import Text, joined
-from pukk_rules.pukk.actions import BID, PASS, Action, Buy, Claim, Play, Slip
-from pukk_rules.pukk.analysis import bidding
+from pukk_rules.core.text import Text
+from pukk_rules.pukk.actions import BID, PASS, Action
+from pukk_rules.pukk.analysis import bidding, reasons
 from pukk_rules.pukk.analysis.bots import Bot, random_bot, sensible_bot, sensible_move
-from pukk_rules.pukk.engine import sets
 from pukk_rules.pukk.engine.game import View
-from pukk_rules.pukk.engine.guessing import guessed_states, laid_cards
+from pukk_rules.pukk.engine.guessing import guessed_states
 from pukk_rules.pukk.engine.moves import play_out
 from pukk_rules.pukk.engine.sampling import Knowledge, knowledge_of
 from pukk_rules.pukk.engine.state import Phase
-from pukk_rules.pukk.engine.table import bisefi_of
-from pukk_rules.pukk.fields import PUKK
-from pukk_rules.pukk.referee.spoken import set_text
 from pukk_rules.rulebook.advice import Advice
 
 # Effort is in steps. A move played in a guessed deal is one, and these cost about as given.
@@ -57,22 +52,15 @@ def _weigh(view: View, rng: Random, steps: int) -> tuple[Advice[Action], ...]:
 
 def _on_vying(view: View, known: Knowledge, rng: Random, steps: int) -> list[Advice[Action]]:
     odds = bidding.chances(view, known, rng, steps // _STEPS_TO_RATE_A_HAND)
-    forecast, rules = bidding.Forecast(view, odds), view.rules.pukk
-    shown = sets.to_show(int(view.hand), rules)
-    if BID not in view.legal_actions():
-        return [Advice(PASS, 0.0, Text("advice.no-set"))]
-    stakes = Text("advice.bid", stake=rules.stake, n=view.board[PUKK])
-    if len(view.vying) == 1:
-        hand = Text("advice.alone")
-    elif shown:
-        hand = Text("advice.set", set=set_text(*shown), percent=_percent(odds.stronger))
-    else:
-        hand = Text("advice.bluff")
+    forecast, legal = bidding.Forecast(view, odds), view.legal_actions()
+    if BID not in legal:
+        return [Advice(PASS, 0.0, reasons.for_no_bid(view))]
     passing = "last-two" if forecast.last_two else "out" if forecast.drops_out else "wait"
-    return [
+    both = (
         Advice(PASS, forecast.pass_(), Text(f"advice.pass.{passing}")),
-        Advice(BID, forecast.bid(), joined("spaces", stakes, hand)),
-    ]
+        Advice(BID, forecast.bid(), reasons.for_bid(view, odds.stronger)),
+    )
+    return [each for each in both if each.move in legal]
 
 
 def _on_cards(view: View, known: Knowledge, rng: Random, steps: int) -> list[Advice[Action]]:
@@ -88,54 +76,8 @@ def _on_cards(view: View, known: Knowledge, rng: Random, steps: int) -> list[Adv
         deals, steps = deals + 1, steps - _STEPS_TO_GUESS
         if steps <= 0:
             break
-    return [
-        Advice(move, won / deals, _reason(view, known, move, out / deals))
+    advice = [
+        Advice(move, won / deals, reasons.for_move(view, known, move, out / deals))
         for move, won, out in zip(legal, chips, outs, strict=True)
     ]
-
-
-def _reason(view: View, known: Knowledge, move: Action, goes_out: float) -> Text:
-    going_out = Text("advice.out", percent=_percent(goes_out))
-    match move:
-        case Play(card=card):
-            return _run(view, known, card, going_out)
-        case Slip():
-            return joined("spaces", Text("advice.slip"), going_out)
-        case Claim(field=pile):
-            return Text("advice.claim.pukk" if pile == PUKK else "advice.claim")
-        case Buy():
-            return _purchase(view, known)
-    passing = Text(f"advice.pass.{view.phase}")
-    in_play = view.phase in (Phase.SLIP, Phase.FOLLOW)
-    return joined("spaces", passing, going_out) if in_play else passing
-
-
-def _run(view: View, known: Knowledge, card: Card, going_out: Text) -> Text:
-    hand, deck = int(view.hand), known.table.deck
-    top, length = card.index, 1
-    while (above := deck.above.get(top)) is not None and hand >> above & 1:
-        top, length = above, length + 1
-    gone = known.unheld & ~sum(known.held.values()) | laid_cards(view)
-    stops = length < len(view.hand) and (above is None or gone >> above & 1)
-    return joined(
-        "spaces",
-        Text("advice.run", n=length) if length > 1 else None,
-        Text("advice.stops") if stops else None,
-        going_out,
-    )
-
-
-def _purchase(view: View, known: Knowledge) -> Text:
-    turned = view.turned
-    assert turned
-    card, rules, before = card_text(turned), view.rules.pukk, int(view.hand)
-    if known.table.deck.earned(1 << turned.index, turned.suit):
-        return Text("advice.buy.honour", card=card)
-    after = before ^ (1 << bisefi_of(turned.suit) | 1 << turned.index)
-    if shown := sets.to_show(after, rules):
-        return Text("advice.buy.set", card=card, set=set_text(*shown))
-    return Text("advice.buy", card=card)
-
-
-def _percent(share: float) -> int:
-    return round(100 * share)
+    return sorted(advice, key=lambda each: reasons.is_empty_claim(view, each.move))
