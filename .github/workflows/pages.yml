@@ -1,4 +1,5 @@
-# Publishes the app. Under Settings > Pages, choose "GitHub Actions" as the source.
+# Publishes the app. In a fork, first enable workflows on the Actions tab.
+# Under Settings > Pages, choose "GitHub Actions" as the source.
 # To open with a family's rules, set the repository variable VARIANT to their file's path.
 name: Pages
 
@@ -17,18 +18,18 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
       - run: pip install -c requirements.lock .
       - run: pukk-variant site _site ${VARIANT:+--variant "$VARIANT"}
         env:
           VARIANT: ${{ vars.VARIANT }}
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
 
   deploy:
     needs: build
@@ -41,4 +42,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

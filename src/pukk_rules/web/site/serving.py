@@ -6,7 +6,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-_TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
+_TYPES = {".js": "text/javascript", ".wasm": "application/wasm"}
 _USUAL_PORT = 8024  # what the browser stores belongs to one port
 
 

@@ -37,7 +37,12 @@ async function bundle() {
 async function python() {
   const runtime = `pyodide-${version}`;
   for (const file of ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"]) {
-    cpSync(`node_modules/pyodide/${file}`, join(assets, runtime, file));
+    const source = `node_modules/pyodide/${file}`;
+    // Each script has a use of WebAssembly GC, which crashes iOS 18. Some versions forget that.
+    if (file.endsWith(".mjs") && !readFileSync(source, "utf8").includes("/iPad|iPhone|iPod/")) {
+      throw new Error(`${file} of Pyodide ${version} has no guard for iOS. Pin one that has.`);
+    }
+    cpSync(source, join(assets, runtime, file.replace(".mjs", ".js"))); // nginx knows no .mjs
   }
   const pyodide = await loadPyodide();
   pyodide.mountNodeFS("/build", ".");

@@ -33,8 +33,8 @@ const bytesOf = async (response: Response) => new Uint8Array(await response.arra
 async function boot(files: Files, image?: Uint8Array): Promise<PyodideAPI> {
   const library = fetch(files.library).then(bytesOf);
   const [runtime, { default: create }] = await Promise.all([
-    import(`${files.runtime}pyodide.mjs`) as Promise<{ loadPyodide: typeof loadPyodide }>,
-    import(`${files.runtime}pyodide.asm.mjs`),
+    import(`${files.runtime}pyodide.js`) as Promise<{ loadPyodide: typeof loadPyodide }>,
+    import(`${files.runtime}pyodide.asm.js`),
   ]);
   const pyodide = await runtime.loadPyodide({
     indexURL: files.runtime,
