@@ -2,12 +2,14 @@
 
 import shutil
 from io import BytesIO
+from unicodedata import normalize
 
 import pytest
 from playwright.sync_api import sync_playwright
 from pypdf import PdfReader
 
 import pukk_rules as pukk
+from helpers import DATA
 
 MARKUP = """
 extends: reykjalundur
@@ -34,23 +36,35 @@ def page(browser):
     page.close()
 
 
+def printed(page):
+    """The text of the three pages: how to play, the finer points, and the board."""
+    pages = PdfReader(BytesIO(page.pdf(prefer_css_page_size=True))).pages
+    assert len(pages) == 3
+    return [normalize("NFKC", each.extract_text()) for each in pages]
+
+
 @pytest.mark.parametrize("lang", ["en", "is"])
 @pytest.mark.parametrize("name", pukk.list_variants())
 def test_it_fits_a_phone_and_prints_on_two_pages_and_the_board(page, name, lang):
     page.set_content(pukk.rule_sheet_html(pukk.load_variant(name), lang=lang))
     assert (page.evaluate("document.documentElement.scrollWidth"), page.requested) == (375, [])
-    pages = [
-        each.extract_text()
-        for each in PdfReader(BytesIO(page.pdf(prefer_css_page_size=True))).pages
-    ]
-    assert 2 <= len(pages) <= 3
-    assert pages[-1].startswith(page.inner_text("#board h2"))
+    assert printed(page)[2].startswith(page.inner_text("#board h2"))
+
+
+@pytest.mark.parametrize("lang", ["en", "is"])
+@pytest.mark.parametrize("players", [6, 7, 10, None])
+def test_a_big_familys_own_words_are_all_on_a_first_page_without_marks(page, players, lang):
+    ours = pukk.load_variant(DATA / "big-family.yaml")
+    page.set_content(pukk.rule_sheet_html(ours, players=players, lang=lang))
+    first = "".join(printed(page)[0].split())
+    assert [rule for rule in ours.house_rules if "".join(rule.split()) not in first] == []
+    assert page.locator("main .mark").count() == 0 < page.locator("#more .mark").count()
 
 
 @pytest.mark.parametrize(("players", "fields"), [(5, 5), (6, 6), (7, 7)])
 def test_the_board_has_the_fields_for_the_table_and_fills_the_sheet(page, players, fields):
     page.set_content(pukk.rule_sheet_html(pukk.load_variant("husfreyjan"), players=players))
-    assert page.locator("svg .field").count() == fields
+    assert page.locator("svg .field").count() == page.locator("svg .owner").count() == fields
     page.emulate_media(media="print")
     page.set_viewport_size({"width": 703, "height": 1000})  # A4 less its margins
     assert page.locator("svg").bounding_box()["width"] / 96 * 25.4 > 180
@@ -66,6 +80,6 @@ def test_markup_in_users_text_stays_text(page):
     variant = pukk.parse_variant(MARKUP)
     page.set_content(pukk.rule_sheet_html(variant))
     assert page.title() == page.inner_text("h1") == variant.name
-    assert page.locator(".family .own").all_inner_texts() == list(variant.house_rules)
+    assert {*page.locator("main .own").all_inner_texts()} == {*variant.house_rules}
     assert (page.locator("script, img, b").count(), page.requested) == (0, [])
     assert page.evaluate("document.documentElement.scrollWidth") == 375

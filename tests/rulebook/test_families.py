@@ -154,7 +154,7 @@ def test_a_replaced_rule_gives_way_to_the_familys_text_everywhere():
     assert pukk.ask(ours, "deal.misdeal").matches[0].text == ruling(ours, "deal.misdeal").text
     assert "deal.misdeal" in [each.key for each in pukk.diff("ester", ours).differences]
     sheet = pukk.describe(pukk.explain(ours))
-    assert sheet.index(FINE) < sheet.index("Before you start")
+    assert sheet.index("\nThe deal") < sheet.index(FINE) < sheet.index("\nThe honours")
     with pytest.raises(pukk.IllegalRecord) as caught:
         pukk.parse_game(record("6H 6D QS KS AS, 6H 8C 9H 10H JS", "9S"), under=ours)
     assert caught.value.to_data()["message"].index(FINE) < caught.value.to_data()["message"].index(

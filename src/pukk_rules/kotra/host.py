@@ -56,11 +56,12 @@ class GameHost(Host[Game]):
         return board_text(game.position[me], game.position[them], me, them)
 
     def standing(self, game: Game) -> Text:
-        scores = tuple(f"{name} {score}" for name, score in game.standing.items())
+        scores, won = tuple(f"{row.player} {row.standing}" for row in game.results), game.winners
         return joined(
             "lines",
             self.situation(game),
-            Text("kotra.score", scores=scores) if game.is_over else None,
+            Text("kotra.score", scores=scores) if won else None,
+            Text("play.winners", names=won, n=len(won)) if won else None,
         )
 
     def state(self, game: Game) -> dict[str, object]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from pukk_rules.cards.ranks import Rank, rank_text
 from pukk_rules.core.text import Text, joined, spans
 from pukk_rules.pukk.fields import pile_text
@@ -29,6 +31,22 @@ def _enough_cards(rules: Rules, players: int) -> Iterator[Finding]:
             instead=spans(fitting),
         )
         yield Finding(text, ("deck.remove", "players", "deal.packets"))
+
+
+def _make_room(rules: Rules, players: int) -> Text | None:
+    """Put back as few ranks as will do, those just below the deck's lowest first."""
+    lowest = min(rules.deck.ranks, default=Rank.ACE)
+    removed = sorted(rules.deck.remove, key=lambda rank: (rank > lowest, -rank))
+    for count in range(len(removed) + 1):
+        left = tuple(sorted(removed[count:]))
+        wider = evolve(rules, deck=evolve(rules.deck, remove=left))
+        if not any(finding.severity == "error" for finding in check(wider, players)):
+            ranks = tuple(map(rank_text, sorted(removed[:count])))
+            written = tuple(rank.value for rank in left)
+            return Text(
+                "room.ranks" if ranks else "room.enough", n=players, ranks=ranks, left=written
+            )
+    return None
 
 
 def _needed_ranks(rules: Rules) -> Iterator[Finding]:
@@ -144,6 +162,7 @@ SPEC = GameSpec(
     STEPS,
     record_key="rounds",
     check=check,
+    make_room=_make_room,
     reword=_reword,
     amount=_amount,
     manners=_manners,

@@ -32,6 +32,8 @@ class GameSpec:
     reword: Callable[[str, Any], Text | None] = lambda key, rules: None
     amount: Callable[[str, Any, int | None], Text] | None = None  # see `sentence`
     manners: Callable[[Any], Iterable[str]] = lambda rules: ()  # see `worded`
+    # How these rules, widened to a larger table, could be played there.
+    make_room: Callable[[Any, int], Text | None] = lambda rules, players: None
     glossary: Mapping[str, str] = field(factory=dict)  # each term, and the rule that brings it up
     first_switches: tuple[str, ...] = ()  # those of the first release: never add to them
     switches: Mapping[str, Declaration] = field(

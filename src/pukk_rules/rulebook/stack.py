@@ -3,17 +3,19 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from functools import cached_property
+from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from attrs import evolve
 
 from pukk_rules.core.errors import NOWHERE, InvalidValue, Place, Problem, expect
-from pukk_rules.core.text import Text, spans
+from pukk_rules.core.text import Text, joined, spans
 from pukk_rules.rulebook.basis import Basis, Setting
 from pukk_rules.rulebook.spec import SPECS, Finding, GameSpec
 from pukk_rules.rulebook.switches import build_rules
 
 Sizes = tuple[int, ...]
+_MOST_TABLES = 4
 
 
 class Layer(NamedTuple):
@@ -53,8 +55,25 @@ class Stack:
     def allowed(self, players: int) -> int:
         if players not in self.sizes:
             expect(players, int, "players")
-            raise InvalidValue(Text("problem.table-size", given=players, allowed=spans(self.sizes)))
+            hint = self.what_would_seat(players)
+            key = "problem.table-size.crowd" if hint else "problem.table-size"
+            raise InvalidValue(Text(key, given=players, allowed=spans(self.sizes), hint=hint))
         return players
+
+    def what_would_seat(self, players: int) -> Text | None:
+        """For more people than these rules allow: a change to the rules, and several tables."""
+        if players <= max(self.sizes, default=players):
+            return None
+        widened, switch = None, self.spec.switches.get("players")
+        if switch and players <= switch.most:
+            asked = Layer("players", Setting((players,), Basis.HOUSE))
+            wider = Stack(self.game, self.layers, (asked,), self.partial)
+            widened = (
+                None if wider.missing() else self.spec.make_room(wider.rules[players], players)
+            )
+        tables = _split(players, self.sizes)
+        apart = tables and Text("room.tables.or" if widened else "room.tables", sizes=tables)
+        return joined("spaces", widened, apart or None) if widened or apart else None
 
     @cached_property
     def on_top(self) -> dict[int, dict[str, Layer]]:
@@ -153,3 +172,12 @@ class Stack:
                 text = Text("problem.no-effect", key=key, cause=cause, because=because)
                 related = self.set_here(sizes[0], cause)
                 yield Problem(text, setting.origin or NOWHERE, key, "warning", related)
+
+
+def _split(players: int, sizes: Sizes) -> Sizes:
+    """As few tables as will seat them, as even as can be."""
+    for count in range(2, _MOST_TABLES + 1):
+        ways = [way for way in combinations_with_replacement(sizes, count) if sum(way) == players]
+        if ways:
+            return min(ways, key=lambda way: max(way) - min(way))
+    return ()

@@ -1,7 +1,7 @@
 """Where two variants disagree."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from attrs import evolve, frozen
@@ -12,8 +12,8 @@ from pukk_rules.core.text import Lang, Text, joined, spans
 from pukk_rules.reading.disk import StrPath
 from pukk_rules.rulebook.loading import as_variant
 from pukk_rules.rulebook.spec import SPECS
-from pukk_rules.rulebook.variant import Variant
-from pukk_rules.rulings.house import own_words
+from pukk_rules.rulebook.variant import Variant, title_of
+from pukk_rules.rulings.house import bearing_on
 from pukk_rules.rulings.rulings import Ruling, at_sizes, ruling_at, tagged
 
 
@@ -42,6 +42,25 @@ class Diff:
     a: Variant
     b: Variant
     differences: tuple[Difference, ...]
+
+    @property
+    def biggest_first(self) -> tuple[Difference, ...]:
+        """Those that affect play, in the order in which a guest should hear of them."""
+        felt = (each for each in self.differences if each.affects_play)
+        return tuple(sorted(felt, key=self._weight, reverse=True))
+
+    def _weight(self, difference: Difference) -> int:
+        """A difference is big if other rules stand or fall with it, or a newcomer must know it."""
+        spec, key, size = SPECS[self.a.game], difference.key, difference.players[0]
+        if key == "players":  # it changes nothing for those who can sit down to both
+            return -1
+        sides = self.a.rules(size), self.b.rules(size)
+        decided = sum(
+            [spec.idle_because(other, rules, size) for rules in sides].count(key) == 1
+            for other in spec.keys
+        )
+        is_common = key in spec.switches and spec.switches[key].common
+        return (decided + is_common + spec.rule(key).walk) * len(difference.players)
 
     @property
     def house_rules(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
@@ -95,30 +114,41 @@ def _difference(a: Ruling, b: Ruling, sizes: tuple[int, ...]) -> Difference:
 
 @words.register
 def _diff(diff: Diff) -> Text:
-    names = diff.a.label, diff.b.label
-    blocks: list[list[Line]] = [
+    names = _names(diff.a, diff.b)
+    blocks = [list(_difference_lines(diff, each, names)) for each in diff.biggest_first]
+    blocks += (
         [Text("diff.house-rules", variant=name), *map(indented, rules)]
         for name, rules in zip(names, diff.house_rules, strict=True)
         if rules
-    ]
-    blocks += (list(_difference_lines(diff, d)) for d in diff.differences if d.affects_play)
+    )
     if not blocks:
         return Text("diff.none", a=names[0], b=names[1])
     return lines([line for block in blocks for line in ("", *block)][1:])
 
 
-def _difference_lines(diff: Diff, difference: Difference) -> Iterator[Line]:
-    topic, shared = (
-        SPECS[diff.a.game].topic(difference.key),
-        set(diff.a.players) & set(diff.b.players),
-    )
-    everywhere = difference.key == "players" or set(difference.players) == shared
+def _names(a: Variant, b: Variant) -> tuple[Text | str, Text | str]:
+    """The families' own names, if those tell them apart, and otherwise their files'."""
+    if str(title_of(a)) != str(title_of(b)):
+        return title_of(a), title_of(b)
+    if a.label != b.label:
+        return a.label, b.label
+    return Text("diff.first", name=a.label), Text("diff.second", name=b.label)
+
+
+def _difference_lines(
+    diff: Diff, difference: Difference, names: Sequence[Text | str]
+) -> Iterator[Line]:
+    key, shared = difference.key, set(diff.a.players) & set(diff.b.players)
+    topic, sides = SPECS[diff.a.game].topic(key), list(zip(names, (diff.a, diff.b), strict=True))
+    everywhere = key == "players" or set(difference.players) == shared
     yield topic if everywhere else at_sizes(topic, difference.players)
-    for variant, ruling in ((diff.a, difference.a), (diff.b, difference.b)):
-        first = own_words(variant, [ruling.rule]) if ruling.enforced else ()
-        yield indented(joined("spaces", f"{variant.label}:", *first, tagged(ruling, cite=True)))
-    if difference.key == "players":
-        for variant in (diff.a, diff.b):
+    for (name, variant), ruling in zip(sides, (difference.a, difference.b), strict=True):
+        beside = bearing_on(variant, [key]) if ruling.enforced else ()
+        own = (Text("house.beside", text=rule.text) for rule in beside)
+        said = joined("spaces", *own, tagged(ruling, cite=True))
+        yield indented(Text("diff.side", name=name, said=said))
+    if key == "players":
+        for name, variant in sides:
             if only := set(variant.players) - shared:
-                yield indented(Text("diff.only", variant=variant.label, sizes=spans(only)))
+                yield indented(Text("diff.only", variant=name, sizes=spans(only)))
         yield indented(Text("diff.compared", sizes=spans(shared)) if shared else Text("diff.apart"))

@@ -5,11 +5,13 @@ from pathlib import Path
 
 from pukk_rules.core.describing import words
 from pukk_rules.core.errors import InvalidValue, as_lang
-from pukk_rules.core.text import Lang, Text
+from pukk_rules.core.text import Lang, Text, spans
 from pukk_rules.reading.disk import StrPath
 from pukk_rules.rulebook.loading import as_variant
 from pukk_rules.rulebook.saving import write_output
+from pukk_rules.rulebook.spec import SPECS
 from pukk_rules.rulebook.variant import Variant, title_of, translated
+from pukk_rules.rulings.layout import layout
 from pukk_rules.rulings.rulings import usual_size
 from pukk_rules.rulings.sheet import explain
 
@@ -17,7 +19,10 @@ from pukk_rules.rulings.sheet import explain
 def rule_sheet_html(
     variant: Variant | StrPath, *, players: int | None = None, lang: Lang = "en"
 ) -> str:
-    """The rules, their sources and a board to print. Without `players`, the board is for six."""
+    """Three pages to print: how this family plays, the finer points and sources, and a board.
+
+    Without `players`, the rules are for every table size and the board is for six.
+    """
     from jinja2 import Environment, FileSystemLoader, StrictUndefined  # slow, and seldom needed
 
     variant, lang = as_variant(variant), as_lang(lang)
@@ -38,10 +43,13 @@ def rule_sheet_html(
         lang=lang,
         variant=variant,
         sheet=sheet,
+        layout=layout(sheet),
+        is_replaced=lambda *keys: SPECS[variant.game].bearing_on(keys) & variant.replaced.keys(),
         size=size,
         title=title_of(variant),
         description=translated(variant, "description"),
         Text=Text,
+        spans=spans,
         words=words,
     )
 

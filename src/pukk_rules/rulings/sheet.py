@@ -7,19 +7,17 @@ from typing import Any
 from attrs import frozen
 
 from pukk_rules.core.data import plain
-from pukk_rules.core.describing import Line, indented, lines, words
 from pukk_rules.core.text import Lang, Text, joined
 from pukk_rules.reading.disk import StrPath
 from pukk_rules.rulebook.basis import Basis
 from pukk_rules.rulebook.loading import as_variant
 from pukk_rules.rulebook.spec import SPECS
-from pukk_rules.rulebook.variant import Variant, title_of, translated
+from pukk_rules.rulebook.variant import Variant
 from pukk_rules.rulings.glossary import Term, glossary
 from pukk_rules.rulings.rulings import (
     Ruling,
     at_sizes,
     basis_tag,
-    citation,
     exceptions,
     house_rulings,
     rulings,
@@ -166,22 +164,3 @@ def explain(variant: Variant | StrPath, *, players: int | None = None) -> Sheet:
         for heading, keys in SPECS[variant.game].sheet.items()
     )
     return Sheet(variant=variant, players=sizes, sections=sections)
-
-
-@words.register
-def _sheet(sheet: Sheet) -> Text:
-    variant = sheet.variant
-    said: list[Line] = [title_of(variant), translated(variant, "description"), "", sheet.about]
-    rest = (Text("sheet.details"), sheet.details), (Text("sheet.defaults"), sheet.defaults)
-    for heading, part in ((Text("sheet.own"), sheet.own), *sheet.steps, *rest):
-        marked = (
-            joined("spaces", sheet.line(r), Text("sheet.mark", mark=sheet.mark(r))) for r in part
-        )
-        said += ["", heading, *map(indented, marked)] if part else []
-    said += ["", Text("sheet.marks"), *map(indented, sheet.legend)]
-    if variant.sources:
-        said += ["", Text("sheet.sources")]
-    for number, source in enumerate(variant.sources, 1):
-        partial = Text("sheet.partial") if source.partial else None
-        said.append(indented(joined("spaces", f"{number}.", citation(source), partial)))
-    return lines(said)

@@ -71,3 +71,8 @@ def test_the_results_and_the_board_hold_all_the_chips_that_people_sat_down_with(
         assert pukk.statement(last).started == brought
     held = sum(row.standing for row in last.results)
     assert held + sum(last.board.values()) == sum(brought.values())
+
+
+def test_the_results_so_far_are_printed_before_the_end():
+    game = ester(3).tally(out="Dóra", cards={"Anna": 2, "Björn": 2})
+    assert pukk.describe(game).endswith("Results so far: 1. Dóra 53, 2. Anna 47, 2. Björn 47.")

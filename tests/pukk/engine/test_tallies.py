@@ -157,7 +157,7 @@ def test_the_account_of_an_evening_and_the_same_evening_by_other_rules(run, writ
     }
     assert account.won["Anna"] == {"honour": 1, "pukk": 3, "cards": 3}
     assert account.lost["Dóra"] == {"dressing": 1, "cards": 1, "payment": 5}
-    assert ["Round", "1", "50", "52", "43", "5"] in [
+    assert ["Round", "1", "50", "52", "43"] in [
         line.split() for line in run("replay", path).out.splitlines()
     ]
     dearer = write("extends: ester\nplay.chips_per_card: 2", "aunt.yaml")
@@ -216,3 +216,29 @@ def test_a_half_entered_round_is_saved_as_it_stood_and_cannot_be_finished_so(hal
     assert game.tally(**draft.open_tally) == draft
     with pytest.raises(pukk.IllegalAction):
         draft.tally(**half)
+
+
+@pytest.mark.parametrize(
+    ("changes", "bids", "winners", "possible"),
+    [
+        ({}, [2, 3, 2], "A", True),
+        ({}, [2, 3, 2], "AB", True),
+        ({}, [2, 3, 2], "AD", False),  # Björn bid last, so he was one of the last two
+        ({}, [2, 3, 3], "A", False),
+        ({}, [1, 3, 1], "A", False),
+        ({}, [0, 1, 0], "A", False),
+        ({"pukk__refund": True}, [2, 3, 2], "A", False),
+        ({"pukk__last_two_show": False}, [2, 3, 2], "A", False),
+    ],
+)
+def test_without_a_refund_the_winner_may_be_one_bid_behind(changes, bids, winners, possible):
+    game = pukk.new_game(variant("kissel", **changes), NAMES[:6])
+    parts = {
+        "bids": dict(zip(NAMES, bids, strict=False)),
+        "pukk": [name for name in NAMES if name[0] in winners],
+    }
+    if possible:
+        assert game.tally(**parts).board["pukk"] == (6 + sum(bids)) % len(winners)
+    else:
+        with pytest.raises(pukk.IllegalAction, match="cannot win the púkk"):
+            game.tally(**parts)

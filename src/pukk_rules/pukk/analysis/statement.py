@@ -72,15 +72,15 @@ def statement(game: Game) -> Statement:
 @words.register
 def _statement(account: Statement) -> Text:
     names = list(account.standings)
-    rows: list[list[object]] = [[Text("column.standing"), *names, Text("statement.board")]]
-    for number, row in enumerate(zip(*account.standings.values(), account.board, strict=True)):
+    rows: list[list[object]] = [[Text("column.standing"), *names]]
+    for number, row in enumerate(zip(*account.standings.values(), strict=True)):
         when = Text("statement.round", n=number) if number else Text("statement.start")
         rows.append([when, *("" if n is None else n for n in row)])
 
     def section(heading: str, *parts: tuple[Text | None, Iterable[object]]) -> None:
         if parts:
-            rows.extend(([""] * len(rows[0]), [Text(heading), *names, ""]))
-            rows.extend([title, *figures, ""] for title, figures in parts)
+            rows.extend(([""] * len(rows[0]), [Text(heading), *names]))
+            rows.extend([title, *figures] for title, figures in parts)
 
     for heading, sums in (("statement.won", account.won), ("statement.lost", account.lost)):
         causes = [cause for cause in Reason if any(cause in own for own in sums.values())]

@@ -26,6 +26,7 @@ from pukk_rules.pukk.engine.table import BANK, POT, Away, Table, hand_out
 from pukk_rules.pukk.fields import Field, read_pile
 from pukk_rules.pukk.record import Pay
 from pukk_rules.pukk.rules import Rules
+from pukk_rules.rulebook.variant import stack_of
 
 
 def end_round(state: State, winner: int) -> None:
@@ -87,9 +88,11 @@ def sit_in(state: State, name: str) -> None:
 
 
 def _require_room(state: State) -> None:
-    size, sizes = len(state.table.players) + 1, state.opening.variant.players
-    if size not in sizes:
-        raise IllegalAction("players", Text("fault.no-room", given=size, allowed=spans(sizes)))
+    size, variant = len(state.table.players) + 1, state.opening.variant
+    if size not in variant.players:
+        hint = stack_of(variant).what_would_seat(size)
+        text = Text("fault.no-room", given=size, allowed=spans(variant.players), hint=hint)
+        raise IllegalAction("players", text)
 
 
 def absence(table: Table, name: str) -> Text:

@@ -137,11 +137,21 @@ def _unsettled(rules: Rules, tally: Tally) -> Iterator[Fault]:
     """Where the bids and the winners of the púkk do not agree, as they need not in a draft."""
     most = max(tally.bids.values(), default=0)
     for name in tally.pukk if rules.pukk.won_by == "vying" else ():
-        if (own := tally.bids.get(name, 0)) < max(most, 1):
+        own = tally.bids.get(name, 0)
+        if not own or (own < most and not _called_the_showdown(rules, tally, name)):
             cause = Text("fault.tally.outbid" if own else "fault.tally.no-bid", player=name)
             yield "pukk", "pukk.bidding", cause
     if tally.out and most and not tally.pukk and rules.pukk.needs_set:
         yield "bids", "pukk.bidding", Text("fault.tally.no-winner")
+
+
+def _called_the_showdown(rules: Rules, tally: Tally, winner: str) -> bool:
+    """Whether the winner can be the one of the last two who left a bid unanswered in the púkk."""
+    own = tally.bids[winner]
+    ahead = [name for name, count in tally.bids.items() if count > own]
+    is_kept = rules.pukk.last_two_show and not rules.pukk.refund
+    last_two = {winner, *ahead, *tally.pukk}
+    return is_kept and len(last_two) == 2 and tally.bids[ahead[0]] == own + 1
 
 
 def _sixes(table: Table, tally: Tally) -> Iterator[Fault]:

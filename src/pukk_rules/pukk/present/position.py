@@ -13,7 +13,7 @@ from pukk_rules.pukk.fields import pile_text
 def standing_text(game: Public) -> Text:
     """The table as it stands, and once a game is over its results."""
     if isinstance(game, Game) and game.is_over:
-        return results_text(game)
+        return _results(game)
     debts = game.debt
     header: list[object] = [
         Text(f"column.{name}") for name in ("player", "fields", "standing", "debt")
@@ -21,10 +21,16 @@ def standing_text(game: Public) -> Text:
     rows = ([name, _owned(game, name), n, debts[name] or ""] for name, n in game.standing.items())
     columns = 4 if any(debts.values()) else 3
     table = Table([header[:columns], *(row[:columns] for row in rows)], left=2)
-    return lines([table, indented(board_text(game))])
+    so_far = indented(_so_far(game)) if isinstance(game, Game) and game.round else None
+    return lines([table, indented(board_text(game)), so_far])
 
 
-def results_text(game: Game) -> Text:
+def _so_far(game: Game) -> Text:
+    rows = tuple(f"{row.place}. {row.player} {row.standing}" for row in game.results)
+    return Text("play.so-far", rows=rows)
+
+
+def _results(game: Game) -> Text:
     here = set(map(name_key, game.standing))
     header = [Text("column.place"), Text("column.player"), Text("column.result"), ""]
     rows = (
@@ -36,10 +42,8 @@ def results_text(game: Game) -> Text:
         ]
         for row in game.results
     )
-    won = Text("play.winners", names=game.winners, n=len(game.winners)) if game.is_over else None
-    return lines(
-        [Table([header, *rows], left=2), indented(board_text(game)), won and indented(won)]
-    )
+    won = Text("play.winners", names=game.winners, n=len(game.winners))
+    return lines([Table([header, *rows], left=2), indented(board_text(game)), indented(won)])
 
 
 def _owned(game: Public, name: str) -> Text:

@@ -123,8 +123,7 @@ def differences(ours: str, theirs: str, lang: Lang) -> Differences:
                 else spans(each.players),
                 "sides": rulings_data((each.a, each.b), lang),
             }
-            for each in found.differences
-            if each.affects_play
+            for each in found.biggest_first
         ],
         "house_rules": [list(side) for side in found.house_rules],
         "note": None if shared else Text("diff.apart").say(lang),
