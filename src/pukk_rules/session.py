@@ -312,11 +312,9 @@ class Session:
     def _noted_bots(self) -> Bots:
         noted, known = self.game.notes.get("_bot"), list(self._host.bots)
         if isinstance(noted, dict):
-            return {
-                name: str(bot)
-                for name, bot in noted.items()
-                if name in self.game.standing and bot in known
-            }
+            by_key = {name_key(name): bot for name, bot in noted.items() if bot in known}
+            seats = (name for name in self.game.standing if name_key(name) in by_key)
+            return {name: str(by_key[name_key(name)]) for name in seats}
         return str(noted) if noted in known else "sensible"
 
 
@@ -334,7 +332,8 @@ def _named(given: Iterable[str] | None, game: AnyGame, note: str) -> tuple[str, 
         return _seated(new_names(given), game)
     if not isinstance(noted := game.notes.get(note), list):
         return None
-    return tuple(name for name in game.standing if name in map(str, noted))
+    keys = {name_key(str(name)) for name in noted}
+    return tuple(name for name in game.standing if name_key(name) in keys)
 
 
 @words.register

@@ -75,6 +75,8 @@ def test_a_verdict_that_lacks_something_says_what_and_names_no_option(call):
         ("showdown", [["AS", "AH"], ["6S", "6D"]], "", "Hand 2 takes"),  # 1954: sixes are highest
         ("honours", [["AS", "KH"]], "5S", "the ace's field"),
         ("going_out", [["AS", "KH", "9D"]], "5C", "3 chips"),
+        ("card", [["QH"]], "10H", "No"),
+        ("card", [["JH"]], "10H", "Yes"),
     ],
 )
 def test_tapped_cards_are_judged(call, case, hands, card, said):

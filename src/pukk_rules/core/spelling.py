@@ -15,7 +15,8 @@ def spell(key: str, lang: Lang) -> str:
     """A word, or a dotted key, as a file in that language has it."""
     if lang == "en":
         return key
-    return ".".join(look_up(f"word.{word}", lang) or word for word in key.split("."))
+    words = (look_up(f"word.{word}", lang) or word for word in key.split("."))
+    return look_up(f"word.{key}", lang) or ".".join(words)
 
 
 def recognise(typed: str, known: Collection[str]) -> str | None:
@@ -37,6 +38,7 @@ def spellings(known: tuple[str, ...]) -> dict[str, str]:
     for key in known:
         parts = ([spell(word, lang) for lang in LANGUAGES] for word in key.split("."))
         found |= {fold_key(".".join(words)): key for words in product(*parts)}
+        found[fold_key(spell(key, "is"))] = key
     return found
 
 

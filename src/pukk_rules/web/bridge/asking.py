@@ -84,12 +84,14 @@ def _elsewhere(found: pukk.Answer, lang: Lang) -> list[Elsewhere]:
 def verdict(
     rules: str,
     players: int,
-    case: Literal["showdown", "honours", "going_out"],
+    case: Literal["showdown", "honours", "card", "going_out"],
     hands: list[list[str]],
     card: str,
     bought: bool,
     dealer: int,
     lang: Lang,
+    under: bool = False,
+    last: bool = False,
 ) -> Verdict:
     """`card` is the turned one, or the last one laid. Hands keep their numbers if one is empty."""
     variant, numbers = variant_of(rules), [at for at, hand in enumerate(hands, 1) if hand]
@@ -102,6 +104,11 @@ def verdict(
     elif case == "honours":
         judged = pukk.judge_honours(
             variant, held, turned=card, bought=bought, dealer=dealer, players=players
+        )
+    elif case == "card":
+        on, lead = (None, card) if under else (card, None)
+        judged = pukk.judge_card(
+            variant, hands[0][0], on=on, under=lead, last=last and under, players=players
         )
     else:
         judged = pukk.judge_going_out(variant, held, top=card, players=players)

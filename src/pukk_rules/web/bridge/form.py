@@ -94,7 +94,7 @@ def questions(base: str, rules: str, lang: Lang) -> Form:
                 "common": switch.common,
                 "values": {size: answers[switch.key] for size, answers in by_size.items()},
             }
-            for switch in switches(ours.game, lang)
+            for switch in switches(ours, lang)
         ],
         "house_rules": [
             {

@@ -14,7 +14,7 @@ import { Judged } from "./Answered";
 
 type Case = Omit<Given<"verdict">, "rules" | "players">;
 
-const CASES = ["showdown", "honours", "going_out"] as const;
+const CASES = ["showdown", "honours", "card", "going_out"] as const;
 const ON_TABLE = -1; // the place of the turned card, or the last one laid
 
 const named = (at: number) => t("app.judge.hand", { number: at + 1 });
@@ -24,6 +24,8 @@ const blank = (kind: Case["case"]) => ({
   card: "",
   bought: false,
   dealer: 0,
+  under: false,
+  last: false,
   place: kind === "showdown" ? 0 : ON_TABLE,
 });
 const tapped = stored("case", blank("showdown"));
@@ -34,13 +36,16 @@ const change = (part: Partial<typeof tapped.value>) =>
 function fitted(kit: Kit) {
   const { hands, card, place, ...rest } = tapped.value;
   const inDeck = (code: string) => kit.ranks.includes(code.slice(0, -1));
-  const most = atTable.value.players - Number(rest.case === "going_out");
+  const isOneCard = rest.case === "card";
+  const most = isOneCard ? 1 : atTable.value.players - Number(rest.case === "going_out");
   return {
     case: rest.case,
     hands: hands.slice(0, most).map((hand) => hand.filter(inDeck).slice(0, kit.hand_size)),
     card: inDeck(card) ? card : "",
     bought: rest.bought && kit.buying,
     dealer: rest.dealer,
+    under: Boolean(rest.under),
+    last: Boolean(rest.last),
     place: Math.min(place, most - 1),
     most,
   };
@@ -48,18 +53,20 @@ function fitted(kit: Kit) {
 
 /** Put the card in the chosen place, or take it back from wherever it is. */
 function lay(code: string, kit: Kit) {
-  const { hands, card, place } = fitted(kit);
+  const { hands, card, place, case: kind } = fitted(kit);
   const at = hands.findIndex((hand) => hand.includes(code));
   const toggle = (at: number) => change({ hands: hands.with(at, toggled(hands[at] ?? [], code)) });
   if (card === code) change({ card: "", place: ON_TABLE });
   else if (at >= 0) toggle(at);
   else if (place === ON_TABLE) change({ card: code, place: 0 });
+  else if (kind === "card") change({ hands: [[code]] });
   else if (hands[place]?.length !== kit.hand_size) toggle(place);
 }
 
 /** Each place for cards, with its name. */
 function placesOf({ case: kind, hands, card }: Case): [number, string, string[]][] {
-  const held = hands.map((hand, at): [number, string, string[]] => [at, named(at), hand]);
+  const name = (at: number) => (kind === "card" ? t("app.judge.yours") : named(at));
+  const held = hands.map((hand, at): [number, string, string[]] => [at, name(at), hand]);
   if (kind === "showdown") return held;
   return [[ON_TABLE, t(`app.judge.card.${kind}`), card ? [card] : []], ...held];
 }
@@ -150,6 +157,16 @@ export function Judge({ kit }: { kit: Kit }) {
           pick={(dealer) => change({ dealer })}
         />
       )}
+      {given.case === "card" && (
+        <Check on={given.under} set={(under) => change({ under })}>
+          {t("app.judge.under")}
+        </Check>
+      )}
+      {given.case === "card" && given.under && (
+        <Check on={given.last} set={(last) => change({ last })}>
+          {t("app.judge.last")}
+        </Check>
+      )}
       <div class="buttons">
         <Button
           icon="plus"
@@ -160,9 +177,11 @@ export function Judge({ kit }: { kit: Kit }) {
         </Button>
         <Button onClick={() => tapped.set(blank(given.case))}>{t("app.judge.clear")}</Button>
       </div>
-      <Button main disabled={!ready} onClick={() => setRuled(true)}>
-        {t("app.judge.settle")}
-      </Button>
+      <div class={ready ? "next" : "stack"}>
+        <Button main disabled={!ready} onClick={() => setRuled(true)}>
+          {t("app.judge.settle")}
+        </Button>
+      </div>
       {ruled && <Ruled given={given} close={() => setRuled(false)} />}
     </section>
   );
