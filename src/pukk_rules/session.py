@@ -23,7 +23,7 @@ from pukk_rules.rulebook.loading import as_variant
 from pukk_rules.rulebook.records import RecordFile
 from pukk_rules.rulebook.variant import Variant
 from pukk_rules.rulings.house import with_own_words
-from pukk_rules.rulings.rulings import Ruling, rulings, usual_size
+from pukk_rules.rulings.rulings import Ruling, nearest_size, rulings, usual_size
 
 _NAMES = ("Anna", "Björn", "Dóra", "Einar", "Fríða", "Gunnar", "Þóra", "Helgi", "Inga", "Jón")
 _SAVE_SECONDS, _SAVE_SHARE = 0.2, 0.1  # bots' moves are saved so often, in so much of the time
@@ -235,7 +235,10 @@ class Session:
     def rules_at_work(self, player: str | None) -> tuple[Ruling, ...]:
         """The rules that bear on the game as that player sees it, or with None a spectator."""
         game = self.game
-        keys, size = self._host.rules_at_work(game.view(player)), len(game.players)
+        keys, size = (
+            self._host.rules_at_work(game.view(player)),
+            nearest_size(game.variant, len(game.players)),
+        )
         return tuple(r for key in keys for r in rulings(game.variant, key, [size]) if r.applies)
 
     def advice(self) -> tuple[Advice[AnyMove], ...]:

@@ -58,7 +58,7 @@ class GameHost(Host[Game]):
     def narrate(self, game: Game, since: int | None, open_hands: bool) -> Iterator[Text | str]:
         events = game.events if since is None else game.events_after(since)
         hands = _dealt(game) if open_hands and len(events) <= len(game.events) else None
-        yield from self._narrator.tell(events, game.rules, hands)
+        yield from self._narrator.tell(events, game.variant, len(game.players), hands)
         if events and not game.to_act:
             yield from (Text("play.standing"), standing_text(game))
 

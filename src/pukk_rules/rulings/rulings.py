@@ -56,7 +56,11 @@ def table_sizes(variant: Variant, players: int | None) -> tuple[int, ...]:
 
 def usual_size(variant: Variant) -> int:
     """The table size to take when none is given."""
-    return min(variant.players, key=lambda size: abs(size - _USUAL_TABLE))
+    return nearest_size(variant, _USUAL_TABLE)
+
+
+def nearest_size(variant: Variant, players: int) -> int:
+    return min(variant.players, key=lambda size: abs(size - players))
 
 
 def rulings(variant: Variant, rule: str, sizes: Iterable[int] | None = None) -> tuple[Ruling, ...]:

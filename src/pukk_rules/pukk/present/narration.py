@@ -14,8 +14,9 @@ from pukk_rules.pukk.engine import events as ev
 from pukk_rules.pukk.engine.events import Account, Event, Reason, Transfer
 from pukk_rules.pukk.fields import Field, pile_text
 from pukk_rules.pukk.referee.spoken import set_text
-from pukk_rules.pukk.rules import Rules
-from pukk_rules.pukk.spec import SPEC
+from pukk_rules.rulebook.variant import Variant
+from pukk_rules.rulings.rulings import nearest_size
+from pukk_rules.rulings.sheet import steps_of
 
 # The events that open a step of the round.
 _STEPS: dict[type, str] = {
@@ -78,7 +79,11 @@ class Narrator:
         self._explained: set[str] = set()
 
     def tell(
-        self, events: Iterable[Event], rules: Rules, hands: Mapping[str, CardSet] | None
+        self,
+        events: Iterable[Event],
+        variant: Variant,
+        players: int,
+        hands: Mapping[str, CardSet] | None,
     ) -> Iterator[Text | str]:
         """`hands` are shown at the deal, if they are no secret."""
         for dressing, group in groupby(events, _is_dressing):
@@ -88,7 +93,7 @@ class Narrator:
             for event in group:
                 if isinstance(event, ev.RoundStarted):
                     yield from ("", event_text(event))
-                yield from self._heading(event, rules)
+                yield from self._heading(event, variant, players)
                 if not (isinstance(event, ev.RoundStarted) or _is_bid(event)):
                     yield indented(event_text(event))
                 if isinstance(event, ev.Dealt) and hands:
@@ -96,16 +101,15 @@ class Narrator:
                         ((f"  {name}", short(cards)) for name, cards in hands.items()), left=2
                     )
 
-    def _heading(self, event: Event, rules: Rules) -> Iterator[Text]:
+    def _heading(self, event: Event, variant: Variant, players: int) -> Iterator[Text]:
         step = _STEPS.get(type(event), self._step)
         if step != self._step:
             self._step = step
-            yield SPEC.worded(Text(f"pukk.heading.{step}"), rules)
-            if step not in self._explained:
-                self._explained.add(step)
-                for key in SPEC.walk[step]:
-                    if not SPEC.idle_because(key, rules, rules.players[0]):
-                        yield indented(Text("play.aside", text=SPEC.sentence(key, rules)))
+            for heading, rulings in steps_of(variant, (nearest_size(variant, players),), [step]):
+                yield heading
+                if step not in self._explained:
+                    yield from (indented(Text("play.aside", text=each.text)) for each in rulings)
+            self._explained.add(step)
 
 
 def _is_dressing(event: Event) -> bool:
