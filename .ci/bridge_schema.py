@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 
 from pukk_rules.web.bridge import CALLS
 from pukk_rules.web.bridge.wording import Problem
+from pukk_rules.web.server.replies import TableState
 
 
 class WithoutFieldTitles(GenerateJsonSchema):
@@ -27,4 +28,11 @@ def call_of(name, function):
 
 
 calls = TypedDict("Calls", {name: call_of(name, function) for name, function in CALLS.items()})
-print(json.dumps(TypeAdapter(calls).json_schema(schema_generator=WithoutFieldTitles)))
+
+
+class replies(TypedDict):
+    calls: calls
+    table: TableState
+
+
+print(json.dumps(TypeAdapter(replies).json_schema(schema_generator=WithoutFieldTitles)))

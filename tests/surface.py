@@ -49,6 +49,7 @@ COMMANDS = {
     ],
     "play": ["ester --seed 1", "kotra --seed 1 --bot random"],
     "site": [],  # its flags alone, since a build needs npm
+    "host": [],
     "odds": ["ester --players 4"],
     "simulate": [
         "ester --players 7 --rounds 2 --seed 1 --jobs 1",

@@ -234,6 +234,15 @@ def test_private_offers_are_answered_for_several_people_unless_they_ask(seats, p
     assert claimed == (phase == "play")
 
 
+def test_one_who_is_watched_passes_for_themselves_with_no_set():
+    hands = {"Anna": "AS KD 8C 9C 10H", "Björn": "7C 8D 9H 10D QD"}
+    rules = pukk.load_variant("reykjalundur").with_rules({"players": 2})
+    game = pukk.new_game(rules, NAMES[:2]).deal(hands, "9S")
+    assert (game.phase, game.legal_actions()) == (pukk.Phase.VYING, (pukk.Pass(),))
+    alone, watched = (Session(game, humans=["Anna"], in_person=each) for each in (None, ()))
+    assert (alone.next_move(), watched.next_move()) == (pukk.Pass(), None)
+
+
 def test_with_several_people_the_vying_waits_for_everyone():
     session = Session.start("reykjalundur", NAMES[:5], humans=NAMES[:5], seed=1)
     asked, without_a_set = [], 0

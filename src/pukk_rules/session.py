@@ -35,8 +35,8 @@ class Session:
     `bot` is a name or a function, or one for each seat. Only names are kept in a save.
 
     To stop for a private offer would show that somebody holds the card. So where there are several
-    people, their offers are answered as `advice` would, except for those named `in_person`. One
-    who plays alone answers their own, unless `in_person` is given and leaves them out.
+    people, the strong bot answers their offers, except for those named `in_person`. One who plays
+    alone answers their own. Give `in_person`, if only empty, where others may be watching them.
     """
 
     warnings: tuple[Problem, ...] = ()  # about the record that it was read from
@@ -131,9 +131,9 @@ class Session:
         game, name = self._game, self.game.to_act
         if name not in self.humans:
             return None
-        alone = sum(each in self.humans for each in game.players) == 1
+        alone = self.in_person is None and sum(each in self.humans for each in game.players) == 1
         if game.view(None).to_act is None:  # a private offer
-            waits = alone if self.in_person is None else name in self.in_person
+            waits = alone or name in (self.in_person or ())
         else:
             waits = len(game.legal_actions()) > 1 or (not alone and self._host.is_telling(game))
         return name if waits else None
@@ -147,17 +147,23 @@ class Session:
         """Deal, or throw the dice."""
         self._go_on(self._host.begin_round(self._game))
 
+    def next_move(self) -> AnyMove | None:
+        """The move that `step` would make, for an app that stores each move."""
+        game, name = self._game, self.game.to_act
+        if not name or self.waiting_for:
+            return None
+        moves: tuple[AnyMove, ...] = game.legal_actions()
+        if len(moves) == 1:
+            return moves[0]
+        bot = self._host.bots["strong"] if name in self.humans else self._bot_of(name)
+        move: AnyMove = bot(game.view(name), self._host.chance(game))
+        return move
+
     def step(self) -> bool:
         """Make one move that no person is waited for. False if there is none to make."""
-        game = self._game
-        if not game.to_act or self.waiting_for:
+        if not self.game.to_act or self.waiting_for:
             return False
-        move, *others = game.legal_actions()
-        if others and game.to_act in self.humans:
-            move = self.advice()[0].move
-        elif others:
-            move = self._bot_of(game.to_act)(game.view(game.to_act), self._host.chance(game))
-        self._go_on(game.apply(move))
+        self._go_on(self._game.apply(self.next_move()))
         return True
 
     def advance(self) -> None:

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 import click
 
-from pukk_rules.cli import figures, judge, new, play, rules, site
+from pukk_rules.cli import figures, host, judge, new, play, rules, site
 from pukk_rules.cli.options import Group, lang_option
 from pukk_rules.cli.output import Output, locale_language, prepare_streams
 from pukk_rules.core.errors import InvalidValue, PukkError
@@ -20,7 +20,7 @@ _COMMANDS = (
     *(rules.explain_command, rules.ask_command, judge.judge_command, rules.diff_command),
     *(play.play_command, play.replay_command),
     *(figures.odds_command, figures.simulate_command, figures.compare_command),
-    site.site_command,
+    *(site.site_command, host.host_command),
 )
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports those signals
 

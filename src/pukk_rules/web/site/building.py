@@ -15,20 +15,20 @@ from pukk_rules.web.site import contents, library
 
 _HERE = Path(__file__).parent
 _BROWSER = _HERE.parent / "browser"
-_WRITTEN = ("assets", "licences.txt", "manifest.webmanifest", "sw.js", "index.html")
+WRITTEN = ("assets", "licences.txt", "manifest.webmanifest", "sw.js", "index.html")
 _SIGNATURE = '<meta name="generator" content="pukk-rules">'
 _LINES_OF_FAILURE = 12
 
 
-def build(folder: Path, family: Variant | None = None) -> None:
-    """Write the site, over an earlier one if there is one. `family` is then its default."""
+def build(folder: Path, family: Variant | None = None, tables: bool = False) -> None:
+    """Write the site over any earlier one. `family` is its default, and `tables` need a server."""
     if not (npm := shutil.which("npm")) or not shutil.which("node"):
         raise PukkError(Text("problem.site.no-npm"))
     _check_free(folder)
     with TemporaryDirectory() as temporary:
         work = Path(shutil.copytree(_BROWSER, Path(temporary, "browser")))
         _run(work, npm, "ci", "--omit=dev", "--ignore-scripts", "--prefer-offline", "--no-audit")
-        assemble(work, site := Path(temporary, "site"), family)
+        assemble(work, site := Path(temporary, "site"), family, tables)
         try:
             _install(site, folder)
         except OSError as error:
@@ -36,7 +36,7 @@ def build(folder: Path, family: Variant | None = None) -> None:
             raise PukkError(cause) from None
 
 
-def assemble(work: Path, site: Path, family: Variant | None) -> None:
+def assemble(work: Path, site: Path, family: Variant | None, tables: bool = False) -> None:
     """Make the site from a copy of the browser code that has its packages installed."""
     assets = site / "assets"
     assets.mkdir(parents=True)
@@ -48,6 +48,7 @@ def assemble(work: Path, site: Path, family: Variant | None) -> None:
     _write(site / "licences.txt", f"\n\n{'=' * 78}\n\n".join(licences))
     _write(site / "manifest.webmanifest", json.dumps(contents.manifest(built["icons"])))
     data = contents.site_data(family, assets, work / "src") | {"python": built["python"]}
+    data["tables"] = tables
     data["version"] = contents.digest(json.dumps([data, built]))
     styles = [b64encode(sha256(css.encode()).digest()).decode() for css in contents.sheet_styles()]
     page = Environment(autoescape=True, undefined=StrictUndefined).from_string(
@@ -61,7 +62,7 @@ def _check_free(folder: Path) -> None:
     page = folder / "index.html"
     if page.is_file() and _SIGNATURE.encode() in page.read_bytes():
         return
-    for taken in (folder / name for name in _WRITTEN):
+    for taken in (folder / name for name in WRITTEN):
         if taken.exists():
             raise PukkError(Text("problem.site.taken", file=str(taken)))
 
@@ -70,7 +71,7 @@ def _install(site: Path, folder: Path) -> None:
     """The page goes last, so that it never names a file that is not there yet."""
     folder.mkdir(parents=True, exist_ok=True)
     shutil.copytree(site / "assets", folder / "assets", dirs_exist_ok=True)
-    for name in _WRITTEN[1:]:
+    for name in WRITTEN[1:]:
         shutil.copy(site / name, folder / name)
     for old in (folder / "assets").iterdir():
         if not (site / "assets" / old.name).exists():

@@ -9,7 +9,7 @@ from pathlib import Path
 
 _PACKAGE = Path(__file__).parents[2]
 _NOT_IN_A_BROWSER = {"click", "wcwidth"}
-_LEFT_OUT = shutil.ignore_patterns("__pycache__", "cli", "browser", "site", "testing.py")
+_LEFT_OUT = shutil.ignore_patterns("__pycache__", "cli", "browser", "site", "server", "testing.py")
 
 
 def stage(folder: Path) -> None:

@@ -14,6 +14,8 @@ export interface Offer {
 
 interface Site {
   version: string;
+  /** Whether a table server serves it. */
+  tables: boolean;
   offers: [Offer, ...Offer[]];
   words: Record<Lang, Record<string, string[]>>;
   python: Files & { worker: string };
