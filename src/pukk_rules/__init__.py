@@ -70,6 +70,7 @@ from pukk_rules.pukk.engine.seating import new_game
 from pukk_rules.pukk.engine.state import Phase
 from pukk_rules.pukk.fields import Field
 from pukk_rules.pukk.present.chart import save_chart
+from pukk_rules.pukk.referee.correcting import correct_round, reopen_round
 from pukk_rules.pukk.referee.judging import (
     Dissent,
     Judgement,
@@ -195,6 +196,7 @@ __all__ = [
     "advise",
     "ask",
     "compare",
+    "correct_round",
     "describe",
     "diff",
     "dump_game",
@@ -216,6 +218,7 @@ __all__ = [
     "parse_share_code",
     "parse_variant",
     "random_bot",
+    "reopen_round",
     "rule_sheet_html",
     "save_chart",
     "save_game",

@@ -8,6 +8,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
+from app.scoring import Scoring, score_screens
 from playwright.sync_api import sync_playwright
 
 from pukk_rules import Text
@@ -53,7 +54,7 @@ def chromium():
         yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
 
 
-class App:
+class App(Scoring):
     """One tab. Controls are found by their role and the catalogue's words, as a reader would."""
 
     def __init__(self, context, lang="en", hurried=False):
@@ -115,31 +116,8 @@ class App:
         self.page.get_by_role("searchbox").fill(question)
         self.page.keyboard.press("Enter")
 
-    def sit_down(self, names):
-        self.tab("score")
-        for at, name in enumerate(names):
-            self.page.locator(".names input").nth(at).fill(name)
-        self.press("app.score.start")
-        self.page.wait_for_selector("button.spot")
-
-    def earn(self, field, name):
-        self.page.click(f"button.spot.{field}")
-        self.press(name)
-
-    def go_out(self, name, others, cards=2):
-        self.press("app.tally.out", name)
-        for other in others:
-            self.page.get_by_role("group", name=other).get_by_role("radio").nth(cards - 1).check()
-
-    def stands(self, name, chips):
-        self.page.locator(".standings li", has_text=name).get_by_text(
-            f"{chips}", exact=True
-        ).wait_for()
-
     def saved(self, button):
-        with self.page.expect_download() as download:
-            self.press(button)
-        return Path(download.value.path()).read_text("utf-8")
+        return self.downloaded(button).decode()
 
     def open_file(self, content):
         file = {"name": "ours.yaml", "mimeType": "text/plain", "buffer": content}
@@ -168,24 +146,7 @@ def every_screen(app):
     app.press("app.judge.settle")
     yield "dialog .loud"
     app.close()
-    app.tab("score")
-    yield ".names"
-    app.sit_down(LONG_NAMES)
-    yield ".dues"
-    app.earn("ace", LONG_NAMES[0])
-    page.click("button.spot.pukk")
-    yield "dialog"
-    app.close()
-    app.go_out(LONG_NAMES[0], LONG_NAMES[1:])
-    yield ".entry"
-    app.press("app.tally.finish")
-    app.see(app.say("app.score.dues"))
-    for fold in page.locator("summary").all():
-        fold.click()
-    yield "table"
-    app.press("app.change.pay")
-    yield "dialog"
-    app.close()
+    yield from score_screens(app, LONG_NAMES)
     app.tab("ours")
     app.press("app.ours.start", "app.house.add")
     page.get_by_role("checkbox", name="9", exact=True).first.check()

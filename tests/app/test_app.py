@@ -68,8 +68,7 @@ def test_an_evening_outlives_its_tab_and_the_signal(visit):
     app.page.context.set_offline(True)
     app = visit()
     app.stands("Björn", 50 - 7 + 6)
-    app.go_out("Anna", SIX[1:])
-    app.press("app.tally.finish")
+    app.finish_round("Anna", SIX[1:])
     app.stands("Anna", 50 - 7 + 5 * 2)
     assert pukk.parse_game(app.saved("app.save.evening")).standing["Björn"] == 49 - 2
     app.page.reload()
@@ -78,28 +77,6 @@ def test_an_evening_outlives_its_tab_and_the_signal(visit):
     app.pick("Ester 2007")
     app.ask("May a card be slipped under?")
     app.page.wait_for_selector(".loud")
-
-
-def test_a_winner_ticked_by_mistake_pays_no_bid(visit):
-    app = visit()
-    app.sit_down(SIX)
-    app.page.click("button.spot.pukk")
-    for name in ("Björn", "Björn", "Anna"):
-        app.page.get_by_role("checkbox", name=name).click()
-    app.press("app.done")
-    app.stands("Anna", 50 - 7 + 6)
-    app.stands("Björn", 50 - 7)
-
-
-def test_two_tabs_keep_one_evening(visit):
-    first = visit()
-    first.sit_down(SIX)
-    second = visit("#score")
-    second.earn("ace", "Björn")
-    first.earn("king", "Dóra")
-    for app in (first, second):
-        app.stands("Björn", 49)
-        app.stands("Dóra", 49)
 
 
 def test_what_the_first_release_stored_still_opens(visit):

@@ -130,11 +130,13 @@ def taps(browser, address, by_clock):
             yield "a question", meter.tap(app.button("app.ask.go"), ".understood")
         app.sit_down(LONG_NAMES)
         for _ in range(ROUNDS):
-            app.press("app.score.dress")
-            yield "a dialog", meter.tap(page.locator("button.spot.ace"), "dialog")
-            yield "a field won", meter.tap(app.button(LONG_NAMES[1]), ".seats")
-            app.go_out(LONG_NAMES[0], LONG_NAMES[1:])
-            yield "a round finished", meter.tap(app.button("app.tally.finish"), ".heading h2")
+            yield "a field won", meter.tap(app.player(LONG_NAMES[1]), ".standings")
+            app.step("out")
+            app.player(LONG_NAMES[0]).click()
+            for _ in LONG_NAMES[1:]:
+                app.count(2)
+            app.step("finish")
+            yield "a round finished", meter.tap(app.button("app.score.finish"), ".bar h2")
         app.tab("play")
         app.press("app.play.start")
         for _ in range(MOVES):

@@ -8,7 +8,7 @@ import json
 from collections.abc import Callable
 
 from pukk_rules import PukkError
-from pukk_rules.web.bridge import asking, files, form, play, rules, score
+from pukk_rules.web.bridge import amending, asking, backup, book, files, form, play, rules, score
 from pukk_rules.web.bridge.wording import problems_of
 
 _FUNCTIONS: tuple[Callable[..., object], ...] = (
@@ -16,7 +16,9 @@ _FUNCTIONS: tuple[Callable[..., object], ...] = (
     *(asking.answer, asking.verdict),
     *(form.questions, form.check),
     *(files.link_code, files.open_link, files.open_file, files.rules_file, files.evening_file),
-    *(score.new_evening, score.evening, score.finish_round, score.amend),
+    *(score.starting_chips, score.new_evening, score.evening),
+    *(amending.finish_round, amending.amend, amending.reopen, amending.correct),
+    *(book.book_entry, book.counted_entry, backup.unpack),
     *(play.new_match, play.match, play.advance, play.move, play.end_match),
     *(play.hint, play.half_turn),
 )

@@ -16,7 +16,8 @@ from pukk_rules import (
     parse_variant,
     share_code,
 )
-from pukk_rules.web.bridge.score import Tally, tallied
+from pukk_rules.web.bridge.book import Summary, summary_of
+from pukk_rules.web.bridge.score import Tally, open_tally, tallied
 from pukk_rules.web.bridge.stored import record_of, variant_of
 
 
@@ -32,6 +33,8 @@ class Opened(TypedDict):
     family: Family
     players: int
     record: str
+    tally: Tally | None
+    summary: Summary | None
 
 
 def family_of(variant: Variant, lang: Lang) -> Family:
@@ -58,7 +61,7 @@ def open_file(text: str, known: list[str], lang: Lang) -> Opened:
     """
     try:
         family = _among(known, parse_variant(text), lang)
-        return {"kind": "rules", "family": family, "players": 0, "record": ""}
+        return Opened(kind="rules", family=family, players=0, record="", tally=None, summary=None)
     except InvalidFile as error:
         if error.code != "other-kind":
             raise
@@ -70,6 +73,8 @@ def open_file(text: str, known: list[str], lang: Lang) -> Opened:
         "family": _among(known, game.variant, lang),
         "players": len(game.players),
         "record": record_of(game, lang),
+        "tally": open_tally(game) if isinstance(game, Game) else None,
+        "summary": summary_of(game, lang),
     }
 
 

@@ -1,18 +1,44 @@
-"""An evening with real cards: its record, and the `tally` of the round in hand."""
+"""An evening with real cards as Score draws it: its record, and the round in hand as a tally."""
 
-from typing import Any, Literal, cast
+from collections import Counter
+from typing import Any, NotRequired, cast
 
 from typing_extensions import TypedDict
 
-from pukk_rules import Game, IllegalAction, Lang, Reason, Text, label, new_game, statement
+from pukk_rules import (
+    Game,
+    IllegalAction,
+    InvalidValue,
+    Lang,
+    Placing,
+    Reason,
+    Rules,
+    Statement,
+    Text,
+    Transfer,
+    WentOut,
+    label,
+    new_game,
+    statement,
+)
+from pukk_rules.core.names import name_key
 from pukk_rules.web.bridge.scenes.pukk import Pile, piles_of
 from pukk_rules.web.bridge.scenes.telling import beats_of, dressing, story_of
 from pukk_rules.web.bridge.stored import game_as, other_rules, record_of, variant_of
 from pukk_rules.web.bridge.wording import Outcome, Problem, outcome_of, problems_of
 
 
+class Payment(TypedDict):
+    by: str
+    chips: int | str  # as it was typed
+    to: NotRequired[str]
+    onto: NotRequired[str]
+    why: NotRequired[str]
+    after: NotRequired[list[str]]
+
+
 class Tally(TypedDict, total=False):
-    """The arguments of `Game.tally`."""
+    """The arguments of `Game.tally`, as far as they have been entered."""
 
     bought: str | None
     earned: dict[str, str]
@@ -21,12 +47,13 @@ class Tally(TypedDict, total=False):
     out: str | None
     cards: dict[str, int]
     free: str | None
+    payments: list[Payment]
 
 
 class Scored(TypedDict):
     name: str
     standing: int
-    debt: int
+    gain: int | None  # in the last round, until the next is begun
 
 
 class Due(TypedDict):
@@ -42,28 +69,56 @@ class Cause(TypedDict):
 
 class Account(TypedDict):
     name: str
+    result: int
+    notes: list[str]
+    colour: int
     standings: list[int | None]
     causes: list[Cause]
 
 
+class PastRound(TypedDict):
+    number: int
+    out: str
+
+
 class Evening(TypedDict):
+    rules: str
     other_rules: str | None
     round: int
     outcome: Outcome | None
     open: Tally | None
     parts: list[str]
+    buying_costs: bool
+    most_bids: int | None
     hand_size: int
     seats: list[Scored]
+    sitting_out: list[str]
     dealer: str
     piles: list[Pile]
     dues: list[Due]
     story: list[str]
-    history: list[Account]
-    problems: list[Problem]
+    past: list[PastRound]
+    accounts: list[Account]  # best first
+    total: str
+    problems: list[Problem]  # why the round cannot be finished yet
 
 
-def new_evening(rules: str, names: list[str], lang: Lang) -> str:
-    return record_of(new_game(variant_of(rules), names), lang)
+def starting_chips(rules: str, players: int, lang: Lang) -> int:
+    return variant_of(rules).rules(players, Rules).chips.start
+
+
+def new_evening(rules: str, names: list[str], chips: dict[str, int], date: str, lang: Lang) -> str:
+    if not names:
+        raise InvalidValue(Text("problem.usage.no-names"))
+    game = new_game(variant_of(rules), names, chips=chips)
+    return record_of(game.with_notes({"_date": date}), lang)
+
+
+def arguments(game: Game, tally: Tally) -> dict[str, Any]:
+    """A winner whose bids were not counted is taken to have matched the highest."""
+    bids = tally.get("bids", {})
+    winners = tally.get("pukk", []) if "bids" in game.tally_parts else []
+    return {**tally, "bids": dict.fromkeys(winners, max([1, *bids.values()])) | bids}
 
 
 def tallied(record: str, tally: Tally | None) -> Game:
@@ -71,54 +126,108 @@ def tallied(record: str, tally: Tally | None) -> Game:
     game = game_as(record, Game)
     if tally is None:
         return game
+    given = arguments(game, tally)
     try:
-        return game.tally(**(tally | Tally(out=None, cards={}, free=None)))
-    except IllegalAction:  # the bids are half entered, and finishing the round will say so
-        return game.tally(bought=tally.get("bought"), earned=tally.get("earned"))
+        return game.tally(**given, finished=False)
+    except IllegalAction:  # the púkk cannot have gone so, and finishing the round will say why
+        return game.tally(**given | {"bids": None, "pukk": None}, finished=False)
+
+
+def finished(game: Game, tally: Tally) -> Game:
+    if not tally.get("out"):
+        raise InvalidValue(Text("problem.usage.nobody-out"))
+    return game.tally(**arguments(game, tally))
+
+
+def open_tally(game: Game) -> Tally | None:
+    if (found := game.open_tally) is None:
+        return None
+    return cast(Tally, {key: part for key, part in found.items() if key != "finished"})
 
 
 def evening(record: str, tally: Tally | None, rules: str, lang: Lang) -> Evening:
     game = tallied(record, tally)
-    account, is_open = statement(game), game.open_tally is not None
+    account, so_far, laps = statement(game), open_tally(game), game.rules.pukk.max_laps
+    held, left = sum(row.standing for row in account.results), account.board[-1]
     return {
+        "rules": label(game.variant, lang),
         "other_rules": other_rules(game, rules, lang),
-        "round": game.round + (not is_open and not game.is_over),
+        "round": game.round + (so_far is None and not game.is_over),
         "outcome": outcome_of(game, lang),
-        "open": cast(Tally | None, game.open_tally),
+        "open": so_far,
         "parts": list(game.tally_parts),
+        "buying_costs": game.rules.trump.bisefi_price > 0,
+        "most_bids": None if laps == "unlimited" else laps,
         "hand_size": game.rules.deal.hand_size,
-        "seats": [
-            {"name": name, "standing": chips, "debt": game.debt[name]}
-            for name, chips in game.standing.items()
-        ],
+        "seats": _seats(game, account),
+        "sitting_out": list(game.sitting_out),
         "dealer": game.dealer,
         "piles": piles_of(game),
         "dues": _dues(game, lang),
         "story": [line["text"] for line in story_of(game.view(None), beats_of(game.events), lang)],
-        "history": [
-            {
-                "name": name,
-                "standings": list(standings[:-1] if is_open else standings),
-                "causes": [
-                    {"cause": label(cause, lang), "won": won, "lost": lost}
-                    for cause in Reason
-                    for won, lost in [
-                        (account.won[name].get(cause, 0), account.lost[name].get(cause, 0))
-                    ]
-                    if won or lost
-                ],
-            }
-            for name, standings in account.standings.items()
+        "past": [
+            {"number": each.number, "out": event.player}
+            for each in game.rounds
+            for event in each.events
+            if isinstance(event, WentOut)
         ],
-        "problems": _problems(game, tally, lang),
+        "accounts": [_account(game, account, row, lang) for row in account.results],
+        "total": Text("app.score.total", held=held, board=left, total=held + left).say(lang),
+        "problems": _problems(game, tally or so_far or {}, lang),
     }
 
 
-def _problems(game: Game, tally: Tally | None, lang: Lang) -> list[Problem]:
+def _seats(game: Game, account: Statement) -> list[Scored]:
+    results = {name_key(row.player): row.standing for row in account.results}
+    gains = Counter[str]()
+    for paid in game.events:
+        if isinstance(paid, Transfer) and "bank" not in (paid.payer.kind, paid.payee.kind):
+            for side, chips in ((paid.payee, paid.chips), (paid.payer, -paid.chips)):
+                gains[side.name] += chips if side.kind == "player" else 0
+    between = game.open_tally is None
+    return [
+        {
+            "name": name,
+            "standing": results[name_key(name)],
+            "gain": gains.get(name) if between else None,
+        }
+        for name in game.players
+    ]
+
+
+def _account(game: Game, account: Statement, row: Placing, lang: Lang) -> Account:
+    name = row.player
+    standings, won, lost = account.standings[name], account.won[name], account.lost[name]
+    return {
+        "name": name,
+        "result": row.standing,
+        "notes": [note.say(lang) for note in _notes(game, row)],
+        "colour": list(account.standings).index(name),
+        "standings": list(standings if game.open_tally is None else standings[:-1]),
+        "causes": [
+            {"cause": label(cause, lang), "won": won.get(cause, 0), "lost": lost.get(cause, 0)}
+            for cause in Reason
+            if cause in won or cause in lost
+        ],
+    }
+
+
+def _notes(game: Game, row: Placing) -> list[Text]:
+    name = next((each for each in game.standing if name_key(each) == name_key(row.player)), None)
+    if name is None:
+        return [Text("app.score.left")]
+    notes = {
+        Text("app.score.away"): name in game.sitting_out,
+        Text("app.score.owes", n=game.debt[name]): game.debt[name],
+        Text("app.score.returned", n=game.chips[name]): game.standing[name] != row.standing,
+    }
+    return [note for note, applies in notes.items() if applies]
+
+
+def _problems(game: Game, tally: Tally, lang: Lang) -> list[Problem]:
     try:
-        if tally and (tally.get("pukk") or tally.get("bids")):
-            game.tally(bids=tally.get("bids"), pukk=tally.get("pukk"))
-    except IllegalAction as error:
+        finished(game, tally)
+    except (IllegalAction, InvalidValue) as error:
         return problems_of(error, lang)
     return []
 
@@ -130,17 +239,3 @@ def _dues(game: Game, lang: Lang) -> list[Due]:
         for name in game.players
         if name in laid
     ]
-
-
-def finish_round(record: str, tally: Tally, lang: Lang) -> str:
-    return record_of(game_as(record, Game).tally(**tally), lang)
-
-
-def amend(
-    record: str,
-    change: Literal["pay", "leave", "join", "take_field", "end"],
-    given: dict[str, Any],
-    lang: Lang,
-) -> str:
-    """Call that method of the game, between rounds."""
-    return record_of(getattr(game_as(record, Game), change)(**given), lang)

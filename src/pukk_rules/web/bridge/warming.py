@@ -24,4 +24,5 @@ def warm_up() -> None:
             play.match(state := play.advance(state, "is"), name, "is")
         files.open_file(state["record"], [name], "is")
     play.half_turn(play.new_match("kotra", 2, _NAMES[:2], "strong", "is"), [], "is")
-    score.evening(score.new_evening("reykjalundur", _NAMES, "is"), {}, "reykjalundur", "is")
+    evening = score.new_evening("reykjalundur", _NAMES, {}, "2000", "is")
+    score.evening(evening, {}, "reykjalundur", "is")

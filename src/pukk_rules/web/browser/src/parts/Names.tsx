@@ -1,16 +1,19 @@
+import type { ComponentChildren } from "preact";
 import { t } from "../words";
 import { Button } from "./controls";
 import { Icon } from "./Icon";
 
 interface Props {
   names: string[];
-  most: number;
-  set: (names: string[]) => void;
+  most?: number;
+  /** `removed` is the place of a name that has just been taken out. */
+  set: (names: string[], removed?: number) => void;
+  beside?: (at: number) => ComponentChildren;
 }
 
 export const filledIn = (names: string[]) => names.filter((name) => name.trim());
 
-export function Names({ names, most, set }: Props) {
+export function Names({ names, most = Infinity, set, beside }: Props) {
   return (
     <>
       <ol class="names">
@@ -25,12 +28,13 @@ export function Names({ names, most, set }: Props) {
               value={name}
               onInput={({ currentTarget }) => set(names.with(at, currentTarget.value))}
             />
+            {beside?.(at)}
             <button
               type="button"
               class="round"
               aria-label={t("app.remove", { what: name || t("app.player", { number: at + 1 }) })}
               disabled={names.length < 2}
-              onClick={() => set(names.toSpliced(at, 1))}
+              onClick={() => set(names.toSpliced(at, 1), at)}
             >
               <Icon name="close" />
             </button>

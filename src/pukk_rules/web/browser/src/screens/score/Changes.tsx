@@ -1,101 +1,159 @@
-// What happens beside the rounds: payments, leavers and latecomers, and the end.
+// What happens beside the rounds: payments, people who come and go, corrections and the end.
 import { useState } from "preact/hooks";
-import type { Evening, Problem } from "../../engine/bridge";
-import { Button, Fold, Segments, Stepper, TextField } from "../../parts/controls";
+import type { Evening, Problem, Tally } from "../../engine/bridge";
+import type { Given } from "../../engine/calls";
+import { call } from "../../engine/python";
+import { Button, Segments, TextField } from "../../parts/controls";
 import { Dialog } from "../../parts/Dialog";
 import { Problems } from "../../parts/Problems";
-import { amend, type Change, evening } from "../../state/evening";
-import { seat } from "../../state/rules";
-import { t } from "../../words";
+import { openBook, today } from "../../state/book";
+import { accept, begin, evening } from "../../state/evening";
+import { confirm, trouble } from "../../state/messages";
+import { shortened, t } from "../../words";
+import { PastRounds } from "./Standings";
 
-const CHANGES: Change[] = ["pay", "join", "leave", "take_field", "end"];
+type Change = Given<"amend">["change"];
+type Kind = Change["kind"];
 
-export function Changes({ view }: { view: Evening }) {
-  const [change, setChange] = useState<Change | null>(null);
-  const inRound = Boolean(evening.value.tally ?? view.open);
+interface Props {
+  view: Evening;
+  tally: Tally | null;
+  close: () => void;
+}
+
+const isBlank = (tally: Tally | null) =>
+  Object.values(tally ?? {}).every((part) => Object.keys(part ?? {}).length === 0);
+
+export function Changes({ correct, ...props }: Props & { correct: (round: number) => void }) {
+  const { view, tally, close } = props;
+  const [chosen, choose] = useState<Kind | "correct" | null>(null);
+  if (chosen === "correct") {
+    return (
+      <Dialog title={t("app.correct")} close={close}>
+        <PastRounds view={view} correct={correct} />
+      </Dialog>
+    );
+  }
+  if (chosen) return <ChangeForm kind={chosen} {...props} />;
+  const offer = (kind: Kind, possible = isBlank(tally)) => (
+    <Button main={kind === "end"} disabled={!possible} onClick={() => choose(kind)}>
+      {t(`app.change.${kind}`)}
+    </Button>
+  );
+  const startOver = () => {
+    close();
+    confirm(t("app.score.new.sure"), t("app.score.new"), () => begin(""));
+  };
   return (
-    <div class="paper folds">
-      <Fold title={t("app.change")}>
-        {inRound && <p class="faint">{t("app.change.later")}</p>}
-        {CHANGES.map((each) => (
-          <Button key={each} disabled={inRound && each !== "pay"} onClick={() => setChange(each)}>
-            {t(`app.change.${each}`)}
-          </Button>
-        ))}
-      </Fold>
-      {change && <ChangeForm change={change} view={view} close={() => setChange(null)} />}
-    </div>
+    <Dialog title={t("app.change")} close={close}>
+      {!isBlank(tally) && <p class="faint">{t("app.change.later")}</p>}
+      <div class="menu">
+        {offer("pay", true)}
+        <Button disabled={view.past.length === 0} onClick={() => choose("correct")}>
+          {t("app.correct")}
+        </Button>
+        {offer("sit_out")}
+        {offer("sit_in", isBlank(tally) && view.sitting_out.length > 0)}
+        {offer("leave")}
+        {offer("join")}
+        {offer("take_field")}
+        <Button icon="rules" onClick={() => openBook()}>
+          {t("app.book")}
+        </Button>
+        <Button onClick={startOver}>{t("app.score.new")}</Button>
+        {offer("end")}
+      </div>
+    </Dialog>
   );
 }
 
-function ChangeForm({ change, view, close }: { change: Change; view: Evening; close: () => void }) {
+function ChangeForm({ kind, view, tally, close }: Props & { kind: Kind }) {
   const [player, setPlayer] = useState("");
-  const [target, setTarget] = useState<{ to: string } | { onto: string }>();
-  const [chips, setChips] = useState(1);
+  const [target, setTarget] = useState<{ to?: string; onto?: string }>();
+  const [chips, setChips] = useState("");
   const [why, setWhy] = useState("");
-  const [problems, setProblems] = useState<Problem[]>([]);
-  const names = view.seats.map(({ name }): [string, string] => [name, name]);
+  const [refusal, setRefusal] = useState<{ of: string; problems: Problem[] }>();
+  const seated = view.seats.map(({ name }) => name);
+  const short = shortened([...seated, ...view.sitting_out]);
+  const named = (names: string[]) => names.map((name): [string, string] => [name, short(name)]);
   const piles = view.piles.map(({ key }): [string, string] => [key, t(`label.${key}`)]);
-  const onto = target && "onto" in target ? target.onto : undefined;
-  const given: Record<Change, Record<string, string | number> | "" | undefined> = {
-    pay: player && target && { by: player, chips, why, ...target },
-    join: player && { player },
-    leave: player && { player },
-    take_field: player && onto && { player, field: onto },
-    end: {},
+  const candidates: Partial<Record<Kind, string[]>> = {
+    sit_in: view.sitting_out,
+    leave: [...seated, ...view.sitting_out],
   };
-  const submit = async () => {
-    const found = await amend(change, given[change] || {});
-    if (found.length > 0) return setProblems(found);
-    if (change === "join") seat(names.length + 1);
-    if (change === "leave") seat(names.length - 1);
-    if (change === "end") scrollTo(0, 0);
+
+  function entered(): Change | null {
+    if (kind === "end") return { kind, date: today() };
+    if (!player.trim()) return null;
+    if (kind === "take_field") return target?.onto ? { kind, player, field: target.onto } : null;
+    if (kind !== "pay") return { kind, player };
+    return target && chips ? { kind, payment: { by: player, chips, why, ...target } } : null;
+  }
+  const change = entered();
+
+  async function submit(change: Change) {
+    const from = evening.newest();
+    const inRound = kind === "pay" ? tally : null;
+    const reply = await call("amend", { record: from.record, tally: inRound, change });
+    if (reply.problems) return setRefusal({ of: JSON.stringify(change), problems: reply.problems });
+    const act = () => {
+      trouble.value = accept(from, reply, [`app.did.${kind}`, { name: player, n: chips }]);
+      scrollTo(0, 0);
+    };
     close();
-  };
+    if (kind === "end" || !reply.value?.is_over) return act();
+    confirm(t("app.change.leave.ends", { name: player }), t("app.change.end"), act);
+  }
+
   return (
-    <Dialog title={t(`app.change.${change}`)} close={close}>
-      {change === "end" && <p>{t("app.change.end.sure")}</p>}
-      {change === "join" && <TextField label={t("app.name")} value={player} set={setPlayer} />}
-      {change !== "join" && change !== "end" && (
+    <Dialog title={t(`app.change.${kind}`)} close={close}>
+      {kind !== "pay" && kind !== "take_field" && <p>{t(`app.change.${kind}.about`)}</p>}
+      {kind === "join" && <TextField label={t("app.name")} value={player} set={setPlayer} />}
+      {kind !== "join" && kind !== "end" && (
         <Segments
-          legend={t(`app.change.${change}.who`)}
-          options={names}
+          legend={t(`app.change.${kind}.who`)}
+          options={named(candidates[kind] ?? seated)}
           value={player}
           pick={setPlayer}
         />
       )}
-      {change === "take_field" && (
+      {kind === "take_field" && (
         <Segments
           legend={t("column.fields")}
           options={piles.slice(0, -1)}
-          value={onto}
+          value={target?.onto}
           pick={(onto) => setTarget({ onto })}
         />
       )}
-      {change === "pay" && (
+      {kind === "pay" && (
         <>
-          <div class="row">
-            <b>{t("app.change.chips")}</b>
-            <Stepper label={t("app.change.chips")} least={1} value={chips} set={setChips} />
-          </div>
+          <label class="field">
+            {t("app.change.chips")}
+            <input
+              type="text"
+              inputMode="numeric"
+              value={chips}
+              onInput={({ currentTarget }) => setChips(currentTarget.value)}
+            />
+          </label>
           <Segments
             legend={t("app.change.onto")}
             options={piles.toReversed()}
-            value={onto}
+            value={target?.onto}
             pick={(onto) => setTarget({ onto })}
           />
           <Segments
             legend={t("app.change.to")}
-            options={names.filter(([name]) => name !== player)}
-            value={target && "to" in target ? target.to : undefined}
+            options={named(seated)}
+            value={target?.to}
             pick={(to) => setTarget({ to })}
           />
           <TextField label={t("app.change.why")} value={why} set={setWhy} />
         </>
       )}
-      <div class="buttons stuck">
-        <Problems problems={problems} />
-        <Button main disabled={!given[change]} onClick={submit}>
+      <div class="buttons stuck refusing">
+        {refusal?.of === JSON.stringify(change) && <Problems problems={refusal.problems} />}
+        <Button main disabled={!change} onClick={() => change && submit(change)}>
           {t("app.confirm")}
         </Button>
       </div>

@@ -1,153 +1,153 @@
-// Entering a round that is played with real cards.
-import { useRef, useState } from "preact/hooks";
-import type { Evening, Problem, Tally } from "../../engine/bridge";
-import { Button, Check, Segments, Stepper, toggled } from "../../parts/controls";
-import { Dialog } from "../../parts/Dialog";
+// A round that is played with real cards, one question at a time. Every row keeps its place.
+import { useState } from "preact/hooks";
+import type { Evening, Problem } from "../../engine/bridge";
+import { Board } from "../../parts/Board";
+import { Button } from "../../parts/controls";
 import { Problems } from "../../parts/Problems";
-import { enter, finishRound } from "../../state/evening";
-import { t } from "../../words";
-
-export type Asked =
-  { part: "bought" | "pukk" | "out" | "free" } | { part: "earned"; field: string };
+import type { Entering } from "../../state/evening";
+import { shortened, t } from "../../words";
+import { Players } from "./Players";
+import {
+  type Answered,
+  answers,
+  answerTo,
+  current,
+  isSettled,
+  type Question,
+  questionsOf,
+} from "./questions";
 
 interface Props {
   view: Evening;
-  tally: Tally;
+  state: Entering;
+  /** Why the round cannot be finished as it stands. */
+  problems: Problem[];
+  enter: (answered: Answered) => void;
+  ask: (id: string) => void;
+  finish: { words: string; act: () => Promise<void> };
 }
 
-function without<T>(mapping: Record<string, T> | undefined, key: string | null) {
-  return Object.fromEntries(Object.entries(mapping ?? {}).filter(([each]) => each !== key));
-}
+export function Round({ view, state, problems, enter, ask, finish }: Props) {
+  const tally = state.tally ?? {};
+  const [all, asked, answer] = [
+    questionsOf(view, tally),
+    current(view, state),
+    answers(view, state),
+  ];
+  const [ticked, setTicked] = useState<string | null>(null);
+  const short = shortened(view.seats.map(({ name }) => name));
+  const { part } = asked;
+  const sharing = part === "pukk" && (ticked === asked.id || (tally.pukk?.length ?? 0) > 1);
+  const go = (to?: Question) => to && ask(to.id);
+  const ofPile = (key: string) =>
+    all.find((each) => (each.part === "earned" ? each.about : each.part) === key) as Question;
 
-export function Round({ view, tally, ask }: Props & { ask: (asked: Asked) => void }) {
-  const [refusal, setRefusal] = useState<{ of: Tally; problems: Problem[] }>();
-  const counts = Array.from({ length: view.hand_size }, (_, at): [number, string] => [
-    at + 1,
-    `${at + 1}`,
-  ]);
-  const finish = async () => {
-    const problems = await finishRound();
-    setRefusal({ of: tally, problems });
-    if (problems.length === 0) scrollTo(0, 0);
-  };
-  const row = (part: "bought" | "pukk" | "out" | "free") =>
-    view.parts.includes(part) && (
-      <button type="button" class="entry" aria-haspopup="dialog" onClick={() => ask({ part })}>
-        <span>{t(`app.tally.${part}`)}</span>
-        <b>{[tally[part] ?? []].flat().join(", ") || <i>{t("app.tally.choose")}</i>}</b>
-      </button>
-    );
-  return (
-    <section class="paper">
-      {view.parts.includes("earned") && <p class="faint">{t("app.tally.how")}</p>}
-      {row("bought")}
-      {row("pukk")}
-      {row("out")}
-      {tally.out && (
-        <>
-          <h3>{t("app.tally.cards")}</h3>
-          {view.seats
-            .filter(({ name }) => name !== tally.out)
-            .map(({ name }) => (
-              <Segments
-                key={name}
-                legend={name}
-                options={counts}
-                value={tally.cards?.[name]}
-                pick={(count) =>
-                  enter(view.open, ({ cards }) => ({ cards: { ...cards, [name]: count } }))
-                }
-              />
-            ))}
-          {row("free")}
-        </>
-      )}
-      <Problems problems={refusal?.of === tally ? refusal.problems : view.problems} />
-      <Button main disabled={!tally.out} onClick={finish}>
-        {t("app.tally.finish")}
-      </Button>
-    </section>
+  function tap(name: string) {
+    if (part === "cards") return ask(`cards:${name}`);
+    const answered = part === "bids" ? answer.bid(name) : sharing && answer.share(name);
+    if (answered !== null) enter(answered || answer.choose(name));
+  }
+
+  const key = (words: string, act: () => Answered, main = false) => (
+    <Button main={main} onClick={() => enter(act())}>
+      {words}
+    </Button>
   );
-}
 
-export function RoundQuestion({
-  asked,
-  view,
-  tally,
-  close,
-}: Props & { asked: Asked; close: () => void }) {
-  if (asked.part === "pukk") return <Pot view={view} tally={tally} close={close} />;
-  const chosen = asked.part === "earned" ? tally.earned?.[asked.field] : tally[asked.part];
-  const answer = (name: string | null) => {
-    enter(view.open, ({ earned, cards, free }) => {
-      if (asked.part === "earned") {
-        return {
-          earned: { ...without(earned, asked.field), ...(name && { [asked.field]: name }) },
-        };
-      }
-      if (asked.part !== "out") return { [asked.part]: name };
-      return { out: name, cards: without(cards, name), free: free === name ? null : free };
-    });
-    close();
-  };
-  const field = asked.part === "earned" ? t(`label.${asked.field}`) : "";
-  const names = view.seats
-    .map(({ name }) => name)
-    .filter((name) => asked.part !== "free" || name !== tally.out);
-  return (
-    <Dialog title={t(`app.tally.${asked.part}`, { field })} close={close}>
-      <div class="people">
-        {names.map((name) => (
-          <Button key={name} main={name === chosen} onClick={() => answer(name)}>
-            {name}
-          </Button>
-        ))}
-        <Button onClick={() => answer(null)}>
-          <i>{t("app.nobody")}</i>
+  function keys() {
+    if (part === "finish") {
+      return (
+        <Button main disabled={problems.length > 0} onClick={finish.act}>
+          {finish.words}
         </Button>
-      </div>
-    </Dialog>
-  );
-}
+      );
+    }
+    if (part === "cards") {
+      return Array.from({ length: view.hand_size }, (_, at) =>
+        key(String(at + 1), () => answer.count(at + 1), tally.cards?.[asked.about] === at + 1),
+      );
+    }
+    if (part === "out") return key(t("app.tally.skip"), answer.skip);
+    if (part === "bids") {
+      const any = answerTo(asked, tally).length > 0;
+      return [
+        <Button key="clear" disabled={!any} onClick={() => enter(answer.clearBids())}>
+          {t("app.tally.bids.clear")}
+        </Button>,
+        key(t(any ? "app.tally.bids.over" : "app.tally.bids.none"), answer.closeBids, true),
+      ];
+    }
+    if (sharing) {
+      const close = () => {
+        setTicked(null);
+        return answer.closeShares();
+      };
+      return key(t("app.done"), close, true);
+    }
+    return [
+      !state.tally && key(t("app.score.dress"), answer.dress),
+      part === "pukk" && (
+        <Button key="shared" onClick={() => setTicked(asked.id)}>
+          {t("app.tally.shared")}
+        </Button>
+      ),
+      key(t("app.nobody"), answer.nobody),
+    ];
+  }
 
-function Pot({ view, tally, close }: Props & { close: () => void }) {
-  const names = view.seats.map(({ name }) => name);
-  const vying = view.parts.includes("bids");
-  // A tick fills in the bids as the most that anyone has, and taking it off puts back those counted.
-  const counted = useRef({ ...tally.bids }).current;
-  const win = (name: string) =>
-    enter(view.open, ({ pukk = [], bids = {} }) => {
-      const count = pukk.includes(name) ? counted[name] : Math.max(1, ...Object.values(bids));
-      return { pukk: toggled(pukk, name), ...(vying && { bids: { ...bids, [name]: count ?? 0 } }) };
-    });
-  const bid = (name: string, count: number) => {
-    counted[name] = count;
-    enter(view.open, ({ bids }) => ({ bids: { ...bids, [name]: count } }));
-  };
+  const given = { name: short(asked.about), field: t(`label.${asked.about}`) };
   return (
-    <Dialog title={t("app.tally.pukk")} close={close}>
-      {vying && <p class="faint">{t("app.tally.bids")}</p>}
-      {names.map((name) => (
-        <div class="row" key={name}>
-          <Check on={tally.pukk?.includes(name) ?? false} set={() => win(name)}>
-            {name}
-          </Check>
-          {vying && (
-            <Stepper
-              label={t("app.tally.bids-of", { name })}
-              least={0}
-              value={tally.bids?.[name] ?? 0}
-              set={(count) => bid(name, count)}
-            />
-          )}
+    <>
+      <Board
+        piles={view.piles}
+        caption={({ key, owner }) =>
+          answerTo(ofPile(key), tally).map(short).join(", ") ||
+          (ofPile(key).id === asked.id ? "?" : owner && short(owner))
+        }
+        won={({ key }) => ofPile(key).id === asked.id || answerTo(ofPile(key), tally).length > 0}
+        tap={({ key }) => go(ofPile(key))}
+      />
+      <section class="paper asking" data-part={part}>
+        <Parts all={all} asked={asked} state={state} go={go} />
+        <h3 aria-live="polite">{t(sharing ? "app.tally.sharers" : `app.tally.${part}`, given)}</h3>
+        {/* New elements for each question, so that a double tap does not answer the next one too. */}
+        <div class="choices" key={`${view.round} ${asked.id}`}>
+          <Players view={view} tally={tally} asked={asked} tap={tap} />
+          {part === "finish" && <Problems problems={problems} />}
+          <div class="keys">{keys()}</div>
         </div>
-      ))}
-      <div class="buttons stuck">
-        <Problems problems={view.problems} />
-        <Button main onClick={close}>
-          {t("app.done")}
-        </Button>
-      </div>
-    </Dialog>
+      </section>
+    </>
+  );
+}
+
+interface PartsProps {
+  all: Question[];
+  asked: Question;
+  state: Entering;
+  go: (to?: Question) => void;
+}
+
+/** The way to any step but the fields, which are on the board. */
+function Parts({ all, asked, state, go }: PartsProps) {
+  const parts = new Set(all.map(({ part }) => part).filter((part) => part !== "earned"));
+  return (
+    <div class="parts">
+      {[...parts].map((part) => {
+        const own = all.filter((each) => each.part === part);
+        const open = own.find((each) => !isSettled(each, state));
+        return (
+          <button
+            type="button"
+            key={part}
+            class={open ? undefined : "settled"}
+            aria-current={part === asked.part && "step"}
+            onClick={() => go(open ?? own[0])}
+          >
+            {t(`app.part.${part}`)}
+          </button>
+        );
+      })}
+    </div>
   );
 }

@@ -1,14 +1,14 @@
 import type { Account, Evening } from "../../engine/bridge";
-import { Fold } from "../../parts/controls";
+import { Button, Fold } from "../../parts/controls";
 import { signed, t } from "../../words";
 
 const colour = (at: number) => `var(--seat-${at % 10})`;
 const known = (account: Account) => account.standings.filter((chips) => chips !== null);
 
-function Chart({ history }: { history: Account[] }) {
-  const all = history.flatMap(known);
+function Chart({ accounts }: { accounts: Account[] }) {
+  const all = accounts.flatMap(known);
   const [low, high] = [Math.min(...all), Math.max(...all)];
-  const rounds = (history[0]?.standings.length ?? 1) - 1;
+  const rounds = (accounts[0]?.standings.length ?? 1) - 1;
   const x = (round: number) => 36 + (274 * round) / rounds;
   const y = (chips: number) => 140 - (130 * (chips - low)) / (high - low || 1);
   const every = Math.ceil(rounds / 10);
@@ -29,7 +29,7 @@ function Chart({ history }: { history: Account[] }) {
           </text>
         ),
       )}
-      {history.map(({ name, standings }, at) => {
+      {accounts.map(({ name, standings, colour: at }) => {
         const moves = standings.map((chips, round) => {
           const verb = (standings[round - 1] ?? null) === null ? "M" : "L";
           return chips === null ? "" : `${verb}${x(round)} ${y(chips)}h0`;
@@ -63,37 +63,76 @@ function Causes({ account }: { account: Account }) {
   );
 }
 
-export function Standings({ view }: { view: Evening }) {
-  const rows = view.history.map((account, at) => {
-    const seat = view.seats.find(({ name }) => name === account.name);
-    return { at, seat, name: account.name, chips: seat?.standing ?? known(account).at(-1) ?? 0 };
-  });
-  const begun = view.history.some(({ standings }) => standings.length > 1);
+export function Standings({ view: { accounts, past, total } }: { view: Evening }) {
   return (
     <section class="paper">
       <h2>{t("column.standing")}</h2>
       <ol class="standings">
-        {rows
-          .toSorted((a, b) => b.chips - a.chips)
-          .map(({ at, seat, name, chips }) => (
-            <li key={name} style={{ "--seat": colour(at) }}>
-              <span>
-                {name}
-                {!seat && <small>{t("app.score.left")}</small>}
-                {seat && seat.debt > 0 && <small>{t("app.score.owes", { n: seat.debt })}</small>}
-              </span>
-              <b>{signed(chips)}</b>
-            </li>
-          ))}
+        {accounts.map(({ name, result, notes, colour: at }) => (
+          <li key={name} style={{ "--seat": colour(at) }}>
+            <span>
+              {name}
+              {notes.map((note) => (
+                <small key={note}>{note}</small>
+              ))}
+            </span>
+            <b>{signed(result)}</b>
+          </li>
+        ))}
       </ol>
-      {begun && <Chart history={view.history} />}
-      {begun && (
-        <Fold title={t("app.score.causes")}>
-          {view.history.map((account) => (
-            <Causes key={account.name} account={account} />
+      <p class="faint">{total}</p>
+      {past.length > 0 && <Chart accounts={accounts} />}
+    </section>
+  );
+}
+
+interface Props {
+  view: Evening;
+  correct: (round: number) => void;
+}
+
+export function PastRounds({ view, correct }: Props) {
+  return view.past.toReversed().map(({ number, out }) => (
+    <Button key={number} onClick={() => correct(number)}>
+      {t("app.correct.round", { n: number, name: out })}
+    </Button>
+  ));
+}
+
+export function Details({ view, correct }: Props) {
+  return (
+    <div class="paper folds">
+      {!view.outcome && view.dues.length > 0 && (
+        <Fold title={t("app.score.dues")}>
+          <dl class="dues">
+            {view.dues.map(({ name, lays }) => (
+              <div key={name}>
+                <dt>{name}</dt>
+                <dd>{lays}</dd>
+              </div>
+            ))}
+          </dl>
+        </Fold>
+      )}
+      {view.story.length > 0 && (
+        <Fold title={t(view.open ? "app.story" : "app.story.last")}>
+          {view.story.map((line, at) => (
+            <p key={String(at)}>{line}</p>
           ))}
         </Fold>
       )}
-    </section>
+      {view.past.length > 0 && (
+        <>
+          <Fold title={t("app.score.causes")}>
+            {view.accounts.map((account) => (
+              <Causes key={account.name} account={account} />
+            ))}
+          </Fold>
+          <Fold title={t("app.correct")}>
+            <PastRounds view={view} correct={correct} />
+          </Fold>
+        </>
+      )}
+    </div>
   );
 }
