@@ -55,11 +55,6 @@ def kotra_words():
     return _words("kotra")
 
 
-def pukk_walk():
-    for number, (heading, rulings) in enumerate(pukk.explain("reykjalundur", players=6).steps, 1):
-        yield f"{number}. **{heading}.** {' '.join(str(ruling.text) for ruling in rulings)}"
-
-
 def _switches(game):
     spec = SPECS[game]
 

@@ -32,7 +32,7 @@ source:
     states: [start.first, start.setup, move.hit]
     implies: [entry.first, entry.hits, move.compulsion]
   - author: Ludii
-    title: W. Fiske, Chess in Iceland (1905), 348-352   # third-hand: Ludii's summaries of it
+    title: Kotra (cf. W. Fiske, Chess in Iceland, 1905, 348-352)   # a third-hand summary of it
     partial: true
     states: [wins.bearing_off]
     implies: [end.bearing_off]

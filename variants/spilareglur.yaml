@@ -20,12 +20,12 @@ with_players:
     deck: {remove: [2, 3, 4, 5, 6]}
   6:
     deck: {remove: [2, 3, 4, 5]}
-    pukk: {dressed_by: everyone}   # only sometimes, says the source
+    pukk: {dressed_by: everyone, stake: 1}   # only sometimes, says the source
     source:
       title: "„Púkk“, spilareglur.is"
       url: https://www.spilareglur.is/Púkk
       partial: true
-      states: [deck.remove]
+      states: [deck.remove, pukk.stake]
       disputes: [pukk.dressed_by]
   7:
     pukk: {dressed_by: spare_player}

@@ -3,7 +3,7 @@
 import pytest
 
 import pukk_rules as pukk
-from helpers import NAMES, record
+from helpers import NAMES, ROOT, record
 
 REYKJALUNDUR, ESTER = pukk.load_variant("reykjalundur"), pukk.load_variant("ester")
 
@@ -122,3 +122,15 @@ def test_ester_every_card_left_costs_one_chip():
 def test_ester_the_ten_may_take_the_sulkers_king():
     game = pukk.new_game(ESTER, NAMES[:6]).leave("Dóra").take_field("Gunnar", "king")
     assert (game.owners["king"], "ten" in game.owners) == ("Gunnar", False)
+
+
+def test_the_round_that_the_manual_tells():
+    page = (ROOT / "docs" / "pukk.md").read_text("utf-8")
+    row = next(line for line in page.splitlines() if line.startswith("| 7♥"))
+    hands = dict(zip(NAMES, row.strip("| ").split(" | "), strict=False))
+    game = pukk.new_game("reykjalundur", list(hands)).deal(hands, "K♥")
+    vying = ["pukk", "pukk", "pukk", "pass", "pass", "pass", "pukk", "pass", "pukk", "pass"]
+    cards = ["8S", "9S", "10S", "JS", "QS", "QD", "KH"]
+    for move in ("buy", *vying, *(f"play {card}" for card in cards)):
+        game = game.apply(move)
+    assert (list(game.chips.values()), game.dealer) == ([65, 48, 42, 45, 40], "Anna")

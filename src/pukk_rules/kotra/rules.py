@@ -57,10 +57,10 @@ class EntryRules:
 class WinRules:
     bearing_off: int = switch(2, at=(END, 20), walk=True, least=1)
     jan: int = switch(15, at=(END, 30), walk=True)
-    meistari: int = switch(13, at=(END, 40))
-    stutti_mukur: int = switch(7, at=(END, 50))
-    langi_mukur: int = switch(5, at=(END, 60))
-    langi_hryggur: int = switch(3, at=(END, 70))
+    meistari: int = switch(13, at=(END, 40), walk=True)
+    stutti_mukur: int = switch(7, at=(END, 50), walk=True)
+    langi_mukur: int = switch(5, at=(END, 60), walk=True)
+    langi_hryggur: int = switch(3, at=(END, 70), walk=True)
 
 
 @frozen(kw_only=True)

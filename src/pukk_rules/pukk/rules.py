@@ -102,7 +102,9 @@ class BoardRules:
         least=1,
         quiet=True,
     )
-    must_claim: bool = switch(False, at=(HONOURS, 40), at_work=("honours",))
+    must_claim: bool = switch(
+        False, at=(HONOURS, 40), excepts=("board.honours",), at_work=("honours",)
+    )
     pamfill_collects_twice: bool = switch(True, BOTH_JACKS, at=(HONOURS, 20))
 
     @property

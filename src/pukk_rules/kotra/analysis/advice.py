@@ -5,10 +5,11 @@ from random import Random
 from pukk_rules.core.errors import expect
 from pukk_rules.core.text import Text, joined
 from pukk_rules.kotra.analysis.outlook import Chances, Outlook, outlook
-from pukk_rules.kotra.engine.board import low_points, stacked
+from pukk_rules.kotra.analysis.traits import men_up_to
+from pukk_rules.kotra.engine.board import enemies, low_points, occupied, pack, stacked
 from pukk_rules.kotra.engine.turns import Ending, score_of, win_after
 from pukk_rules.kotra.engine.view import Result, View
-from pukk_rules.kotra.notation import BAR, OFF, POINTS, Side, Turn, across
+from pukk_rules.kotra.notation import BAR, OFF, Side, Turn
 from pukk_rules.rulebook.advice import Advice
 
 _NOTABLE = 0.1  # the least chance of an ending that a reason mentions
@@ -50,7 +51,7 @@ def _reason(result: Result, view: View, ahead: Outlook, safest: int) -> Text:
         "kills": result.theirs[BAR] - view.theirs[BAR],
         "makes": made.bit_count(),
         "brings-out": view.mine[1] - result.mine[1],
-        "brings-home": _short_of_home(view.mine) - _short_of_home(result.mine),
+        "brings-home": men_up_to(int(view.mine), 18) - men_up_to(int(result.mine), 18),
         "bears-off": result.mine[OFF] - view.mine[OFF],
     }
     prey = _within_reach(result.theirs, result.mine)
@@ -74,12 +75,11 @@ def _danger(result: Result, safest: int) -> Text:
 
 def _within_reach(side: Side, enemy: Side) -> int:
     """The side's lone men that have an enemy, or the enemy's bar, at most a die behind them."""
-    lone = (across(point) for point in POINTS if side[point] == 1)
-    return sum(any(enemy[place] for place in range(max(at - 6, BAR), at)) for at in lone)
-
-
-def _short_of_home(side: Side) -> int:
-    return sum(side[place] for place in range(BAR, 19))
+    lone = enemies(pack(0, occupied(int(side)) & ~stacked(int(side))))
+    hunters, reach = occupied(int(enemy)) | bool(enemy[BAR]), 0
+    for die in range(1, 7):
+        reach |= hunters << 4 * die
+    return (lone & reach).bit_count()
 
 
 def _stake(whose: str, chances: Chances, view: View) -> Text | None:

@@ -58,9 +58,9 @@ def traits(side: int, enemy: int, rules: Rules) -> Traits:
     dead, own, made = side & 15, occupied(side), stacked(side)
     movers, open_ = (_BAR, entering & ~own) if dead else (own, landing & ~own)
     kill, kill_pips, targets = _threats(own, dead, landing & enemies(position))
-    pips, short_of_home = _pips(side), _men_up_to(side, 18)
+    pips, short_of_home = _pips(side), men_up_to(side, 18)
     closed, jan = (made & _THEIR_ENTRY).bit_count(), _near_jan(enemy)
-    contact = sqrt(_men_up_to(enemy, 12) / MEN)
+    contact = sqrt(men_up_to(enemy, 12) / MEN)
     from_12 = made >> 4 * 12  # so numbered as the enemy does, from its bar
     return Traits(
         pips=pips / 10,
@@ -68,7 +68,7 @@ def traits(side: int, enemy: int, rules: Rules) -> Traits:
         men_off=side >> 4 * OFF,
         dead=dead,
         at_start=side >> 4 & 15,
-        in_first_half=_men_up_to(side, 12),
+        in_first_half=men_up_to(side, 12),
         own_entry=(own & _ENTRY).bit_count(),
         near_jan=_near_jan(side),
         free_dice=sum([movers << 4 * die & open_ > 0 for die in range(1, 7)])
@@ -78,7 +78,7 @@ def traits(side: int, enemy: int, rules: Rules) -> Traits:
         entry_closed=closed * contact,
         entry_closed_squared=closed * closed * contact,
         pairs=(from_12 & from_12 >> 4).bit_count() * contact,
-        hunters=sqrt(short_of_home - _men_up_to(side, 11)) * contact,
+        hunters=sqrt(short_of_home - men_up_to(side, 11)) * contact,
         reserves=short_of_home * jan,
         kill=kill,
         kill_pips=kill_pips,
@@ -112,7 +112,7 @@ def _running_count(side: int) -> int:
     return side * _EACH_PLACE & 15 * _EACH_PLACE
 
 
-def _men_up_to(side: int, place: int) -> int:
+def men_up_to(side: int, place: int) -> int:
     return side * _EACH_PLACE >> 4 * place & 15
 
 
@@ -138,7 +138,7 @@ class Prospect(NamedTuple):
 @lru_cache(maxsize=1024)
 def prospects(side: int) -> tuple[tuple[Ending, Prospect], ...]:
     """The patterns that no man has gone past."""
-    pips, early = _pips(side), sqrt(_men_up_to(side, 18))
+    pips, early = _pips(side), sqrt(men_up_to(side, 18))
     return tuple(
         (ending, Prospect(1, sqrt(max(pips - spare, 0)), missing, gaps, early))
         for ending, spare, missing, gaps in _open_patterns(side >> _HOME)
