@@ -65,7 +65,10 @@ class PukkGame(pyspiel.Game):
         return self.to_deal
 
     def make_py_observer(self, iig_obs_type=None, params=None):
-        return Observer(self.encoding, bool(iig_obs_type and iig_obs_type.perfect_recall))
+        wanted = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
+        if not wanted.public_info or wanted.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
+            raise ValueError("An observer sees the table and one player's hand, no more or less.")
+        return Observer(self.encoding, wanted.perfect_recall)
 
 
 class PukkState(pyspiel.State):

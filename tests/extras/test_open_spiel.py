@@ -3,6 +3,7 @@ from runpy import run_path
 
 import pyspiel
 import pytest
+from open_spiel.python.observation import make_observation
 
 import pukk_rules as pukk
 from helpers import ROOT, variant
@@ -77,6 +78,19 @@ def test_no_player_is_in_one_information_state_twice(tmp_path):
     for seed in range(10):
         play(game, [note] * 6, seed)
     assert len(set(seen)) == len(seen) > 10 * 6  # each player speaks in every round
+
+
+@pytest.mark.parametrize(
+    ("public", "private"), [(True, "NONE"), (True, "ALL_PLAYERS"), (False, "SINGLE_PLAYER")]
+)
+def test_an_observer_who_should_see_more_or_less_than_a_player_is_refused(public, private):
+    wanted = pyspiel.IIGObservationType(
+        public_info=public,
+        perfect_recall=False,
+        private_info=getattr(pyspiel.PrivateInfoType, private),
+    )
+    with pytest.raises(ValueError, match="one player's hand"):
+        make_observation(load("ester", 4), wanted)
 
 
 def test_the_search_plays_and_repeats_itself():
