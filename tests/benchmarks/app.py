@@ -111,7 +111,7 @@ def visits(browser, address, by_clock):
         for visit in ("first", "later"):
             meter = Meter(phone, by_clock)
             yield f"Python ready, {visit} visit", meter.visit(address, "ready")
-            meter.app.python_is_warm()
+            meter.app.python_is_ready()
             meter.app.is_kept_offline()
             meter.app.page.close()
 
@@ -121,7 +121,7 @@ def taps(browser, address, by_clock):
         meter = Meter(phone, by_clock, QUICK)
         meter.visit(address, "ready")
         app, page = meter.app, meter.app.page
-        app.python_is_warm()
+        app.python_is_ready()
         app.is_kept_offline()
         app.pick("7")
         app.tab("ask")

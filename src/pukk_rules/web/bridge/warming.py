@@ -1,4 +1,4 @@
-"""A walk through the app, so that whatever is read or built on first use is there already."""
+"""Using the app before anyone else does."""
 
 from pukk_rules import list_variants
 from pukk_rules.web.bridge import asking, files, form, play, rules, score
@@ -10,6 +10,12 @@ _BEATS = 12
 
 
 def warm_up() -> None:
+    """Read what every first answer waits for. A first visit waits for this, so it is short."""
+    asking.answer("reykjalundur", len(_NAMES), _QUESTIONS[0], "is")
+
+
+def rehearse() -> None:
+    """Go through the whole app, which shows the build that it works and what it imports."""
     for name in list_variants():
         variant_of(name)
     for name, players in (("reykjalundur", 5), ("kotra", 2)):

@@ -23,7 +23,7 @@ _NEVER_NEEDED = re.compile(
 def pack(library: Path, target: Path) -> None:
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(library))
-    import_module("pukk_rules.web.bridge.warming").warm_up()
+    import_module("pukk_rules.web.bridge.warming").rehearse()
     imported = {getattr(module, "__file__", None) for module in sys.modules.values()}
     [archive] = (entry for entry in sys.path if entry.endswith(".zip"))
     with ZipFile(archive) as standard:

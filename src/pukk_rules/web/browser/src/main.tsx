@@ -2,7 +2,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./App";
 import { query } from "./engine/answers";
-import { start, status } from "./engine/python";
+import { downloaded, start } from "./engine/python";
 import { guardTaps } from "./shell/taps";
 import { evening } from "./state/evening";
 import { keepOffline } from "./state/offline";
@@ -13,7 +13,7 @@ query("sheet", atTable.value).then(() => requestAnimationFrame(() => setTimeout(
 guardTaps();
 render(<App />, document.body.appendChild(document.createElement("div")));
 effect(() => {
-  if (status.value !== "starting") keepOffline();
+  if (downloaded.value) keepOffline();
 });
 
 const hasSomethingToLose = () => families.value.length > 0 || evening.value.record !== "";

@@ -3,23 +3,22 @@ import { type Files, type Python, start } from "./engine/starting";
 import { watchWasm } from "./engine/wasm";
 
 export type Request =
-  { files: Files; warm: boolean } | { id: number; name: string; given: string } | "retire";
-export type Reply = { id: number; answer: string | null } | "cold" | "warm" | "failed";
+  { files: Files; maxTouchPoints: number } | { id: number; name: string; given: string };
+export type Reply =
+  { id: number; answer: string | null } | "downloaded" | Python["from"] | "failed";
 
 const reply = (message: Reply) => postMessage(message);
 let python: Promise<Python>;
 
 self.onmessage = async ({ data }: MessageEvent<Request>) => {
-  if (data === "retire") return close();
   if ("files" in data) {
-    python = Promise.race([watchWasm(), start(data.files, data.warm)]);
-    reply(
-      await python.then(
-        ({ warm }) => (warm ? "warm" : "cold"),
-        () => "failed",
-      ),
+    // Pyodide's guard for iOS knows an iPad by this, which a worker is not told.
+    Object.defineProperty(navigator, "maxTouchPoints", { value: data.maxTouchPoints });
+    python = Promise.race([watchWasm(), start(data.files, () => reply("downloaded"))]);
+    return python.then(
+      ({ from }) => reply(from),
+      () => reply("failed"),
     );
-    return;
   }
   try {
     reply({ id: data.id, answer: (await python).call(data.name, data.given) });

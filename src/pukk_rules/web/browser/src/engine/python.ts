@@ -8,47 +8,44 @@ import { failure, type Given, type Name, type Result } from "./calls";
 import type { Files } from "./starting";
 
 export const status = signal<"starting" | "ready" | "failed">("starting");
+/** Whether Python has finished with the network, for better or worse. */
+export const downloaded = signal(false);
 
 const waiting = new Map<number, (answer: string | null) => void>();
 let worker: Worker | undefined;
 let calls = 0;
 
 function fail() {
+  downloaded.value = true;
   status.value = "failed";
   for (const resolve of waiting.values()) resolve(null);
 }
 
 const send = (to: Worker, request: Request) => to.postMessage(request);
 
-/**
- * Python cannot be interrupted, so one that starts cold is never made to warm up. A second does
- * that meanwhile, and then takes over: the first keeps no state.
- */
-function launch(warm: boolean): Worker {
+function launch(): Worker {
   const at = (path: string) => new URL(path, home).href;
   const { runtime, standard, library, info } = site.python;
   const files: Files = { runtime: at(runtime), standard: at(standard), library: at(library), info };
   const launched = new Worker(at(site.python.worker), { type: "module" });
-  const failed = () => (launched === worker ? fail() : launched.terminate());
-  launched.onerror = failed;
+  launched.onerror = fail;
   launched.onmessage = ({ data }: MessageEvent<Reply>) => {
-    if (data === "failed") return failed();
+    downloaded.value = true;
+    if (data === "downloaded") return;
+    if (data === "failed") return fail();
     if (typeof data === "object") {
       waiting.get(data.id)?.(data.answer);
       return waiting.delete(data.id);
     }
-    performance.mark(`python ${data}`);
-    if (worker && worker !== launched) send(worker, "retire");
-    worker = launched;
+    performance.mark(`python from ${data}`);
     status.value = "ready";
-    if (data === "cold") launch(true);
   };
-  send(launched, { files, warm });
+  send(launched, { files, maxTouchPoints: navigator.maxTouchPoints });
   return launched;
 }
 
 export function start(): Worker {
-  worker ??= launch(false);
+  worker ??= launch();
   return worker;
 }
 

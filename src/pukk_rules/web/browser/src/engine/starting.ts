@@ -1,11 +1,11 @@
-// Starting Python in a worker. Warming it up leaves an image of its memory on the device, from
-// which later starts are quick and warm already. The image is too large to download.
+// Starting Python in a worker. The first start leaves an image of its memory, for the later ones.
 import { unzipSync } from "fflate";
 import type { Lockfile, loadPyodide, PyodideAPI } from "pyodide";
+import { imageStore, release } from "./image";
 
 export interface Python {
   call: (name: string, given: string) => string;
-  warm: boolean;
+  from: "files" | "image";
 }
 
 export interface Files {
@@ -16,14 +16,16 @@ export interface Files {
 }
 
 // Nothing that the imports make is garbage, so looking for any is time lost.
-const IMPORT = `
+const COLD_START = `
 import gc, sys
 gc.disable()
 sys.dont_write_bytecode = True
 sys.path.insert(0, "/app")
-from pukk_rules.web.bridge import call`;
-const WARM_UP = "from pukk_rules.web.bridge.warming import warm_up; warm_up()";
-const SETTLE = "gc.freeze(); gc.enable()";
+from pukk_rules.web.bridge import call
+from pukk_rules.web.bridge.warming import warm_up
+warm_up()
+gc.freeze()
+gc.enable()`;
 
 // The files of the modules that an image holds already.
 const IMPORTED = `"\\n".join(str(getattr(module, "__file__", "")) for module in sys.modules.values())`;
@@ -57,31 +59,25 @@ async function boot(files: Files, image?: Uint8Array): Promise<PyodideAPI> {
   return pyodide;
 }
 
-async function keep(images: Cache, key: string, pyodide: PyodideAPI) {
-  const image = pyodide.makeMemorySnapshot();
-  for (const old of await images.keys()) await images.delete(old);
-  await images.put(key, new Response(image as Uint8Array<ArrayBuffer>));
-}
-
-/** From the image if there is one, and otherwise cold unless `warm` is asked for. */
-export async function start(files: Files, warm: boolean): Promise<Python> {
-  const key = `${files.library}?${encodeURIComponent(files.standard + files.runtime)}`;
-  const images = await self.caches?.open(`python ${new URL(".", files.library)}`).catch(() => {});
+/** From the image if there is one. The image is only a saving, so nothing fails with it. */
+export async function start(files: Files, downloaded: () => void): Promise<Python> {
+  const version = files.library + files.standard + files.runtime;
+  const images = await imageStore(new URL(".", files.library), version).catch(() => null);
   try {
-    const image = await images?.match(key);
+    const image = await images?.read();
     if (image) {
-      const pyodide = await boot(files, await bytesOf(image));
+      const pyodide = await boot(files, image);
+      release(image);
       pyodide.runPython("import random; random.seed()"); // or its chance would repeat
-      return { call: pyodide.runPython("call"), warm: true };
+      return { call: pyodide.runPython("call"), from: "image" };
     }
   } catch (error) {
     console.warn(error);
   }
   const pyodide = await boot(files);
-  pyodide.runPython(IMPORT);
-  if (warm) pyodide.runPython(WARM_UP);
-  pyodide.runPython(SETTLE);
-  // Taken before the first call, so that it holds nothing of anyone's. It is only a saving.
-  if (warm && images) await keep(images, key, pyodide).catch(() => {});
-  return { call: pyodide.runPython("call"), warm };
+  downloaded();
+  pyodide.runPython(COLD_START);
+  // Taken before the first call, so that it holds nothing of anyone's.
+  await images?.write(() => pyodide.makeMemorySnapshot()).catch(() => {});
+  return { call: pyodide.runPython("call"), from: "files" };
 }
