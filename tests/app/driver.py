@@ -1,5 +1,6 @@
 """Building the app, serving it and using it in Chromium, for its tests and its benchmark."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -40,7 +41,7 @@ def build(folder, *options):
 
 @contextmanager
 def serving(folder):
-    with server_for(folder) as server:
+    with server_for(folder, port=0) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/"
@@ -51,7 +52,10 @@ def serving(folder):
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield playwright.chromium.launch(
+            executable_path=shutil.which("chromium"),
+            env=os.environ | {"TZ": "UTC"},  # in Iceland the app would open in Icelandic
+        )
 
 
 class App(Scoring):
@@ -78,9 +82,6 @@ class App(Scoring):
 
     def python_is_ready(self):
         self.until("performance.getEntriesByType('mark').length")
-
-    def python_is_warm(self):
-        self.until("performance.getEntriesByName('python warm').length")
 
     def is_kept_offline(self):
         self.until("navigator.serviceWorker.controller !== null")

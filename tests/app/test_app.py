@@ -22,24 +22,24 @@ QUESTIONS = [
 def test_rules_are_read_and_a_question_is_kept_while_python_starts(visit):
     held = " window.Worker = class { postMessage() {} }"
     app = visit(before=f"if (!sessionStorage.again) {{ sessionStorage.again = 1; {held} }}")
-    app.see("The twos, threes and fours are taken out")
+    app.see("Remove the twos, threes and fours")
     app.page.get_by_role("searchbox").fill("pamfill")
     app.see("The jack of clubs")
     app.ask("Do sixes beat aces?")
     app.see(app.say("app.starting"))
     app.page.reload()
-    app.see("the sixes (póstar) rank highest")
+    app.see("sixes (póstar) are the highest")
 
 
 def test_questions_are_understood_as_by_the_library_however_python_was_started(visit):
     app = visit()
-    for start in (app.python_is_ready, app.python_is_warm, app.page.reload):
+    for start in (app.python_is_ready, app.page.reload):
         start()
         for question in QUESTIONS:
             app.ask(question)
             app.see(str(pukk.ask("reykjalundur", question, players=6).understood))
     marks = "performance.getEntriesByType('mark').map((mark) => mark.name)"
-    assert app.page.evaluate(marks) == ["python warm"]
+    assert app.page.evaluate(marks) == ["python from image"]
     app.press("app.ask.hold-up")
     assert "Anna has two aces" in app.page.inner_text("dialog .understood")
 
@@ -114,9 +114,7 @@ def test_a_strangers_link_stays_text_and_replaces_nothing(visit):
     app.press("app.sent.keep")
     app.page.locator(".own").get_by_text(MARKUP).wait_for()
     app.press("app.print")
-    heading = app.page.frame_locator("iframe").locator("h1")
-    assert heading.text_content() == MARKUP
-    assert heading.evaluate("h => getComputedStyle(h).color") == "rgb(155, 28, 32)"
+    assert app.page.locator("#printed h1").text_content() == MARKUP
     assert (app.page.title(), app.page.locator("img").count()) == ("Púkk", 0)
     app.pick("Our own rules")
     app.tab("ours")

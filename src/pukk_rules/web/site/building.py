@@ -3,12 +3,8 @@
 import json
 import shutil
 import subprocess
-from base64 import b64encode
-from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
-
-from jinja2 import Environment, StrictUndefined
 
 from pukk_rules import PukkError, Text, Variant
 from pukk_rules.web.site import contents, library
@@ -50,11 +46,7 @@ def assemble(work: Path, site: Path, family: Variant | None, tables: bool = Fals
     data = contents.site_data(family, assets, work / "src") | {"python": built["python"]}
     data["tables"] = tables
     data["version"] = contents.digest(json.dumps([data, built]))
-    styles = [b64encode(sha256(css.encode()).digest()).decode() for css in contents.sheet_styles()]
-    page = Environment(autoescape=True, undefined=StrictUndefined).from_string(
-        (_HERE / "index.html").read_text("utf-8")
-    )
-    _write(site / "index.html", page.render(built, data=data, sheet_styles=styles, Text=Text))
+    _write(site / "index.html", contents.page(built, data))
     _run(work, "node", "build/offline.js", str(site))
 
 

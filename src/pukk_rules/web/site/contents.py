@@ -2,8 +2,11 @@
 
 import json
 import re
+from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
+
+from jinja2 import Environment, StrictUndefined
 
 from pukk_rules import (
     Card,
@@ -11,6 +14,7 @@ from pukk_rules import (
     Lang,
     Rank,
     Suit,
+    Text,
     Variant,
     dump_variant,
     label,
@@ -69,10 +73,22 @@ def words(source: Path, lang: Lang) -> dict[str, list[str]]:
     return dict(sorted(found.items()))
 
 
-def sheet_styles() -> list[str]:
+def page(built: dict[str, object], data: dict[str, object]) -> str:
+    templates = Environment(autoescape=True, undefined=StrictUndefined)
+    templates.filters["allowed"] = _allowed
+    template = templates.from_string(Path(__file__).with_name("index.html").read_text("utf-8"))
+    return template.render(built, data=data, sheet_styles=_sheet_styles(), Text=Text)
+
+
+def _allowed(inline: str) -> str:
+    """How a content policy names one script or style that stands in the page."""
+    return f"'sha256-{b64encode(sha256(inline.encode()).digest()).decode()}'"
+
+
+def _sheet_styles() -> list[str]:
     """The printed sheet's own style for each game, which the page's policy must let through."""
     pages = (rule_sheet_html(name) for name in (_FIRST, "kotra"))
-    return [css for page in pages for css in re.findall("<style>(.*?)</style>", page, re.DOTALL)]
+    return [css for html in pages for css in re.findall("<style>(.*?)</style>", html, re.DOTALL)]
 
 
 def manifest(icons: dict[str, str]) -> dict[str, object]:

@@ -21,10 +21,10 @@ class _Handler(SimpleHTTPRequestHandler):
         pass
 
 
-def server_for(folder: Path) -> ThreadingHTTPServer:
-    """On loopback, at the usual port if that is free."""
+def server_for(folder: Path, port: int = _USUAL_PORT) -> ThreadingHTTPServer:
+    """On loopback, at `port` if that is free."""
     handler = partial(_Handler, directory=str(folder))
     try:
-        return ThreadingHTTPServer(("127.0.0.1", _USUAL_PORT), handler)
+        return ThreadingHTTPServer(("127.0.0.1", port), handler)
     except OSError:
         return ThreadingHTTPServer(("127.0.0.1", 0), handler)

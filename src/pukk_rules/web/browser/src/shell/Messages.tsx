@@ -6,15 +6,23 @@ import { evening } from "../state/evening";
 import { saveEvening, saveMatch, saveRules } from "../state/files";
 import { match } from "../state/match";
 import { confirming, trouble } from "../state/messages";
-import { update } from "../state/offline";
+import { inAnotherApp, update } from "../state/offline";
 import { go, screen } from "../state/route";
 import { current, families } from "../state/rules";
 import { unsaved } from "../state/stored";
 import { t } from "../words";
 
+export const InAnotherApp = () =>
+  inAnotherApp && (
+    <div class="banner" role="status">
+      <p>{t("app.in-another-app")}</p>
+    </div>
+  );
+
 export function Banners() {
   return (
     <>
+      <InAnotherApp />
       {unsaved.value.length > 0 && (
         <div class="banner" role="alert">
           <p>{t("app.unsaved")}</p>

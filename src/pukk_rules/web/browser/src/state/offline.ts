@@ -5,6 +5,14 @@ import { home } from "../site";
 export const offlineReady = signal(false);
 export const update = signal<ServiceWorker | null>(null);
 
+/**
+ * A browser inside another app, such as Messenger's, has storage of its own and may save no file.
+ * Android marks those with "wv". On an iPhone they have no service worker.
+ */
+export const inAnotherApp =
+  /FBAN|FB_IAB|Instagram|; wv\)/.test(navigator.userAgent) ||
+  (/iPhone/.test(navigator.userAgent) && isSecureContext && !navigator.serviceWorker);
+
 export async function keepOffline() {
   const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
   if (!workers) return;
@@ -23,5 +31,8 @@ export async function keepOffline() {
   };
   registration.addEventListener("updatefound", look);
   look();
-  document.addEventListener("visibilitychange", () => registration.update().catch(() => {}));
+  document.addEventListener("visibilitychange", () => {
+    // This fires as the page unloads too, and an update begun then blocks WebKit's next page.
+    if (!document.hidden) registration.update().catch(() => {});
+  });
 }

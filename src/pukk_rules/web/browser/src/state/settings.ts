@@ -5,8 +5,11 @@ import { stored } from "./stored";
 export const chosenLang = stored<Lang | null>("lang", null);
 export const theme = stored<"auto" | "light" | "dark">("theme", "auto");
 
-const browsers = navigator.languages.find((tag) => /^(is|en)\b/.test(tag));
-export const lang = computed(() => chosenLang.value ?? (browsers?.startsWith("is") ? "is" : "en"));
+// Safari lists one language, and most iPhones in Iceland are set to English.
+const icelandic =
+  navigator.languages.some((tag) => /^is\b/.test(tag)) ||
+  Intl.DateTimeFormat().resolvedOptions().timeZone === "Atlantic/Reykjavik";
+export const lang = computed(() => chosenLang.value ?? (icelandic ? "is" : "en"));
 
 const night = matchMedia("(prefers-color-scheme: dark)");
 const deviceIsDark = signal(night.matches);
