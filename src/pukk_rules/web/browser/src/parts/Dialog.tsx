@@ -14,8 +14,11 @@ interface Props {
 const OPENED = "dialog";
 let marked = "";
 addEventListener("popstate", () => {
-  const open = document.querySelectorAll("dialog[open]");
-  for (const dialog of open) dialog.dispatchEvent(new Event("cancel"));
+  const open = document.querySelectorAll<HTMLDialogElement>("dialog[open]");
+  for (const dialog of open) {
+    dialog.close();
+    dialog.dispatchEvent(new Event("cancel"));
+  }
   const isSpent = open.length === 0 && history.state !== OPENED && marked === location.href;
   marked = history.state === OPENED ? location.href : "";
   if (isSpent) history.back(); // its dialog was closed some other way
