@@ -38,7 +38,7 @@ def test_no_repeated_tap_makes_a_move_or_uncovers_a_hand(visit):
 
     def tap_twice(name, appears):
         box = app.button(name).bounding_box()
-        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        spot = 140, box["y"] + box["height"] / 2
         for gap in (5000, 500):
             app.page.evaluate(f"window.gap = {gap}")
             app.page.mouse.click(*spot)
@@ -121,10 +121,10 @@ def test_a_round_is_played_by_keyboard_across_a_reload(visit):
     seed = pukk.parse_game(app.saved("app.save.match")).seed
     app.page.reload()
     for _ in range(400):
-        control = app.page.wait_for_selector(".hand :enabled, .dock .button")
+        app.page.wait_for_selector(controls := ".hand :enabled, .dock .button")
         if app.button("app.play.deal").count():
             break
-        control.focus()
+        app.page.evaluate("(any) => document.querySelector(any)?.focus()", controls)
         app.page.keyboard.press("Enter")
         app.page.wait_for_timeout(450)
     game = pukk.parse_game(app.saved("app.save.match"))

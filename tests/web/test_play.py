@@ -71,6 +71,11 @@ def test_alone_a_person_answers_their_own_offer_and_the_hint_is_one_of_the_answe
     assert (list(offered), offered[hint["move"]]) == (["buy", "pass"], hint["label"])
 
 
+def test_a_game_that_has_not_been_dealt_has_a_table_to_show(call):
+    scene = seen(call, begun(pukk.new_game("ester", NAMES[:2]), ["Anna"]))["scene"]
+    assert [seat["standing"] for seat in scene["frames"][0]["seats"]] == [50, 50]
+
+
 def test_a_round_is_shown_one_beat_at_a_time(call):
     frames = seen(call, begun(dealt(None), ["Anna"]))["scene"]["frames"]
     assert [(f["step"], [seat["standing"] for seat in f["seats"]]) for f in frames[1:4]] == [

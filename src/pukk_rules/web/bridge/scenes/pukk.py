@@ -69,12 +69,13 @@ def scene(session: Session, viewer: str | None, seen: int, lang: Lang) -> PukkSc
     view = game.view(viewer)
     beats, before = beats_of(view.events), view.event_count - len(view.events)
     unseen = [beat for beat in beats if before + beat.told > seen] or beats[-1:]
+    undealt = Beat(pukk.RoundStarted(round=0, dealer=view.dealer), (), 0, "between")
     steps = dict.fromkeys(beat.step for beat in reversed(beats))
     return {
         "game": "pukk",
         "viewer": viewer,
         "stamp": view.stamp,
-        "frames": [_frame(view, game.variant, beat, lang) for beat in unseen],
+        "frames": [_frame(view, game.variant, beat, lang) for beat in unseen or [undealt]],
         "story": story_of(view, beats, lang),
         "why": lessons(session, viewer, steps, lang),
         "moves": [_move(action, lang) for action in view.legal_actions()],
