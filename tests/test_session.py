@@ -243,6 +243,20 @@ def test_one_who_is_watched_passes_for_themselves_with_no_set():
     assert (alone.next_move(), watched.next_move()) == (pukk.Pass(), None)
 
 
+@pytest.mark.parametrize("name", ["ester", "reykjalundur"])
+def test_an_offer_is_answered_as_the_hint_would(name):
+    rules = pukk.load_variant(name).with_rules({"play.must_follow": False})
+    session, phases = Session.start(rules, NAMES[:5], humans=NAMES[:5], seed=3), set()
+    for person in session.play(2):
+        game = session.game
+        if person:
+            session.apply(game.legal_actions()[0], by=person)
+        elif game.legal_actions()[1:]:
+            phases.add(game.phase)
+            assert session.next_move() == session.advice()[0].move
+    assert len(phases) > 1
+
+
 def test_with_several_people_the_vying_waits_for_everyone():
     session = Session.start("reykjalundur", NAMES[:5], humans=NAMES[:5], seed=1)
     asked, without_a_set = [], 0

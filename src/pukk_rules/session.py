@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import count
+from random import Random
 from time import monotonic
 from typing import Any, SupportsIndex
 
@@ -35,8 +36,8 @@ class Session:
     `bot` is a name or a function, or one for each seat. Only names are kept in a save.
 
     To stop for a private offer would show that somebody holds the card. So where there are several
-    people, the strong bot answers their offers, except for those named `in_person`. One who plays
-    alone answers their own. Give `in_person`, if only empty, where others may be watching them.
+    people, their offers are answered as `advice` would, except for those named `in_person`. One who
+    plays alone answers their own. Give `in_person`, if only empty, where others may be watching.
     """
 
     warnings: tuple[Problem, ...] = ()  # about the record that it was read from
@@ -155,8 +156,11 @@ class Session:
         moves: tuple[AnyMove, ...] = game.legal_actions()
         if len(moves) == 1:
             return moves[0]
-        bot = self._host.bots["strong"] if name in self.humans else self._bot_of(name)
-        move: AnyMove = bot(game.view(name), self._host.chance(game))
+        if name in self.humans:  # the best of `advice`, without weighing what is plain
+            bot, chance = self._host.bots["strong"], Random(0)
+        else:
+            bot, chance = self._bot_of(name), self._host.chance(game)
+        move: AnyMove = bot(game.view(name), chance)
         return move
 
     def step(self) -> bool:

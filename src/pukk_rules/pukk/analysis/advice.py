@@ -11,7 +11,7 @@ from pukk_rules.pukk.engine.game import View
 from pukk_rules.pukk.engine.guessing import guessed_states
 from pukk_rules.pukk.engine.moves import play_out
 from pukk_rules.pukk.engine.sampling import Knowledge, knowledge_of
-from pukk_rules.pukk.engine.state import Phase
+from pukk_rules.pukk.engine.state import PRIVATE_PHASES, Phase
 from pukk_rules.rulebook.advice import Advice
 
 # Effort is in steps. A move played in a guessed deal is one, and these cost about as given.
@@ -36,7 +36,9 @@ def advise(view: View, rng: Random | None = None) -> tuple[Advice[Action], ...]:
     A gain is the chips expected from now to the end of the round, or in the vying to its end.
     """
     expect(view, View, "view")
-    return _weigh(view, rng or Random(0), _ADVICE_STEPS) if view.legal_actions() else ()
+    # A session answers private offers by the bot, which must not pause and must agree with this.
+    steps = _BOT_STEPS if view.phase in PRIVATE_PHASES else _ADVICE_STEPS
+    return _weigh(view, rng or Random(0), steps) if view.legal_actions() else ()
 
 
 BOTS: dict[str, Bot] = {"sensible": sensible_bot, "random": random_bot, "strong": strong_bot}

@@ -3,12 +3,12 @@ import { Button } from "../parts/controls";
 import { Dialog } from "../parts/Dialog";
 import { Problems } from "../parts/Problems";
 import { evening } from "../state/evening";
-import { saveEvening, saveMatch, saveRules } from "../state/files";
+import { backup, saveEvening, saveMatch } from "../state/files";
 import { match } from "../state/match";
 import { confirming, trouble } from "../state/messages";
 import { inAnotherApp, update } from "../state/offline";
 import { go, screen } from "../state/route";
-import { current, families } from "../state/rules";
+import { current } from "../state/rules";
 import { unsaved } from "../state/stored";
 import { t } from "../words";
 
@@ -26,13 +26,11 @@ export function Banners() {
       {unsaved.value.length > 0 && (
         <div class="banner" role="alert">
           <p>{t("app.unsaved")}</p>
-          {evening.value.record && <Button onClick={saveEvening}>{t("app.save.evening")}</Button>}
+          <Button icon="save" onClick={backup}>
+            {t("app.backup")}
+          </Button>
           {match.value && <Button onClick={saveMatch}>{t("app.save.match")}</Button>}
-          {families.value.map((family) => (
-            <Button key={family.id} onClick={() => saveRules(family)}>
-              {t("app.save.named", { name: family.title })}
-            </Button>
-          ))}
+          {evening.value.record && <Button onClick={saveEvening}>{t("app.save.evening")}</Button>}
         </div>
       )}
       {current.value.faulty && screen.value !== "ours" && (

@@ -6,6 +6,7 @@ import { Rulings } from "../parts/Rulings";
 import { go } from "../state/route";
 import { adopt } from "../state/rules";
 import { t } from "../words";
+import { InAnotherApp } from "./Messages";
 
 /** Rules that came in a link. They are shown first, and kept only if that is asked for. */
 export function SentRules({ code }: { code: string }) {
@@ -17,6 +18,7 @@ export function SentRules({ code }: { code: string }) {
   const close = () => go("rules");
   return (
     <Dialog title={t("app.sent")} close={close}>
+      <InAnotherApp />
       {family ? (
         <>
           <h3 class="large">{family.title}</h3>

@@ -1,5 +1,6 @@
-import { OpenFile, Segments } from "../parts/controls";
+import { Button, OpenFile, Segments } from "../parts/controls";
 import { Dialog } from "../parts/Dialog";
+import { backup } from "../state/files";
 import { offlineReady } from "../state/offline";
 import { chosenLang, lang, theme } from "../state/settings";
 import { t } from "../words";
@@ -35,7 +36,12 @@ export function Settings({ close }: { close: () => void }) {
         value={theme.value}
         pick={theme.set}
       />
-      <OpenFile chosen={close} />
+      <div class="buttons">
+        <Button icon="save" onClick={backup}>
+          {t("app.backup")}
+        </Button>
+        <OpenFile chosen={close} />
+      </div>
       <p>{t(offlineReady.value ? "app.offline.ready" : "app.offline.not-yet")}</p>
       <p class="faint">
         {t("app.private")} {t("sheet.wording")} <a href="licences.txt">{t("app.licences")}</a>

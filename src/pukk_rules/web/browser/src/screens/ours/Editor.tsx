@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useAnswer } from "../../engine/answers";
 import type { Question } from "../../engine/bridge";
 import { Fold, TextField } from "../../parts/controls";
@@ -7,7 +8,7 @@ import { t } from "../../words";
 import { HouseRules } from "./HouseRules";
 import { answersTo, Switch } from "./Switch";
 
-export function Editor({ family }: { family: Rulebook }) {
+export function Editor({ family, children }: { family: Rulebook; children: ComponentChildren }) {
   const draft = draftOf(family);
   const { last: form, problems: unread } = useAnswer("questions", {
     base: draft.base,
@@ -52,6 +53,7 @@ export function Editor({ family }: { family: Rulebook }) {
             question={(key) => asked.filter((each) => each.key === key).map(draw)[0]}
             problems={about("house_rules")}
           />
+          {children}
           <section class="paper folds">
             <h2>{t("app.form.more")}</h2>
             {[...new Set(rare.map(({ heading }) => heading))].map((heading) => (

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { query } from "../../engine/answers";
 import { failure } from "../../engine/calls";
 import { Button, OpenFile } from "../../parts/controls";
+import { OfferBackup } from "../../parts/OfferBackup";
 import { saveRules } from "../../state/files";
 import { confirm, trouble } from "../../state/messages";
 import { adopt, choose, current, families, type Rulebook } from "../../state/rules";
@@ -20,6 +21,7 @@ export function Ours() {
       trouble.value = [...failure(t("app.ours.unmended")), ...value.problems];
     else act(current.value);
   };
+  const share = whenMended(() => setSharing(true));
   const copy = (book: Rulebook) => {
     const name = book.own ? t("app.ours.copy-of", { name: book.title }) : t("sheet.own");
     adopt({ ...book, title: name }, { base: book.rules, name, changes: {}, house_rules: null });
@@ -40,14 +42,22 @@ export function Ours() {
         </section>
       )}
       <div class="buttons side">
-        <Button main={book.own} icon="share" onClick={whenMended(() => setSharing(true))}>
+        <Button main={book.own} icon="share" onClick={share}>
           {t("app.share")}
         </Button>
         <Button icon="save" onClick={whenMended(saveRules)}>
           {t("app.save.rules")}
         </Button>
       </div>
-      {book.own && <Editor key={book.id} family={book} />}
+      {book.own && (
+        <Editor key={book.id} family={book}>
+          <OfferBackup>
+            <Button icon="share" onClick={share}>
+              {t("app.share")}
+            </Button>
+          </OfferBackup>
+        </Editor>
+      )}
       <div class="column side">
         {others.length > 0 && (
           <section class="paper">

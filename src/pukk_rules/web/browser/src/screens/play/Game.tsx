@@ -1,6 +1,7 @@
 // A game of either kind, with what stands beside its table.
 import type { ComponentChildren } from "preact";
 import type { Playing } from "../../engine/bridge";
+import { useAwake } from "../../parts/awake";
 import { Button, Fold, Segments } from "../../parts/controls";
 import { pace } from "../../state/match";
 import { t } from "../../words";
@@ -17,6 +18,7 @@ interface Props {
 export function Game({ scene: newest, seat, children }: Props) {
   const { making, make } = useMoving(seat);
   const scene = useHeld(newest, Boolean(making));
+  useAwake(!scene.outcome);
   const at = { ...seat, move: make };
   return (
     <>
