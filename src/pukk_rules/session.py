@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import count
-from random import Random
 from time import monotonic
 from typing import Any, SupportsIndex
 
@@ -154,13 +153,11 @@ class Session:
         if not name or self.waiting_for:
             return None
         moves: tuple[AnyMove, ...] = game.legal_actions()
-        if len(moves) == 1:
-            return moves[0]
-        if name in self.humans:  # the best of `advice`, without weighing what is plain
-            bot, chance = self._host.bots["strong"], Random(0)
-        else:
-            bot, chance = self._bot_of(name), self._host.chance(game)
-        move: AnyMove = bot(game.view(name), chance)
+        move, *others = moves
+        if others and name in self.humans:
+            move = self._host.advised(game.view(name))
+        elif others:
+            move = self._bot_of(name)(game.view(name), self._host.chance(game))
         return move
 
     def step(self) -> bool:

@@ -8,7 +8,7 @@ from pukk_rules.cards.cards import CardSet
 from pukk_rules.core.chance import draw
 from pukk_rules.core.text import Lang, Text
 from pukk_rules.pukk.actions import Action, meant_among
-from pukk_rules.pukk.analysis.advice import BOTS, advise
+from pukk_rules.pukk.analysis.advice import BOTS, advise, advised
 from pukk_rules.pukk.analysis.statement import statement
 from pukk_rules.pukk.engine.game import Game, View, state_of
 from pukk_rules.pukk.engine.seating import new_game
@@ -48,6 +48,9 @@ class GameHost(Host[Game]):
 
     def read_move(self, view: View, typed: str) -> Action:
         return meant_among(typed, view.legal_actions())
+
+    def advised(self, view: View) -> Action:
+        return advised(view)
 
     def is_telling(self, game: Game) -> bool:
         return game.phase is Phase.VYING

@@ -28,6 +28,10 @@ class Host(ABC, Generic[_Game]):
         """Every legal move of that view, the best first. A game need not give advice."""
         return ()
 
+    def advised(self, view: Any) -> Any:
+        """The best of those moves."""
+        return self.advise(view)[0].move
+
     @abstractmethod
     def seat(
         self, variant: Variant, players: Sequence[str], seed: SupportsIndex | None

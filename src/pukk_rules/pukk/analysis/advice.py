@@ -36,9 +36,16 @@ def advise(view: View, rng: Random | None = None) -> tuple[Advice[Action], ...]:
     A gain is the chips expected from now to the end of the round, or in the vying to its end.
     """
     expect(view, View, "view")
-    # A session answers private offers by the bot, which must not pause and must agree with this.
+    # A session answers private offers by this advice, and must not be seen to pause.
     steps = _BOT_STEPS if view.phase in PRIVATE_PHASES else _ADVICE_STEPS
     return _weigh(view, rng or Random(0), steps) if view.legal_actions() else ()
+
+
+def advised(view: View) -> Action:
+    """The best move of `advise`. No search is needed to take what is there to be claimed."""
+    if view.phase is Phase.HONOURS:
+        return next(move for move in view.legal_actions() if not reasons.is_empty_claim(view, move))
+    return advise(view)[0].move
 
 
 BOTS: dict[str, Bot] = {"sensible": sensible_bot, "random": random_bot, "strong": strong_bot}
