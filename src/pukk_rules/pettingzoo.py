@@ -1,6 +1,7 @@
 """Any variant of either game as a PettingZoo environment. It needs the extra `pettingzoo`."""
 
 from operator import index
+from os import PathLike
 from typing import Any, Literal, SupportsIndex
 
 import numpy as np
@@ -9,24 +10,20 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers.order_enforcing import OrderEnforcingWrapper
 
+from pukk_rules import Game, InvalidValue, Session, Text, Variant, describe, kotra, load_variant
 from pukk_rules.core.chance import draw, seed_or_new
-from pukk_rules.core.errors import InvalidValue, expect
-from pukk_rules.core.text import Text
+from pukk_rules.core.errors import expect
 from pukk_rules.encoding import encoding_for
-from pukk_rules.games import HOSTS, AnyGame
-from pukk_rules.reading.disk import StrPath
-from pukk_rules.reading.values import read_count
-from pukk_rules.rulebook.loading import as_variant
-from pukk_rules.rulebook.variant import Variant
 
 __all__ = ["env"]
 
 Observation = dict[str, NDArray[np.float32] | NDArray[np.int8]]
 _RENDER_MODES = ("ansi", "human")
+_MOST_STEPS = 1_000_000
 
 
 def env(
-    variant: Variant | StrPath,
+    variant: Variant | str | PathLike[str],
     players: int | None = None,
     *,
     max_steps: int = 10_000,
@@ -36,13 +33,16 @@ def env(
 
     Without `players`, the table is the smallest that the variant allows.
     """
-    chosen = as_variant(variant)
+    chosen = variant if isinstance(variant, Variant) else load_variant(variant)
     size = chosen.players[0] if players is None else players
     chosen.rules(size)  # refuses a size that the variant is not for
     if render_mode not in (None, *_RENDER_MODES):
         text = Text("problem.bad-value", word=render_mode, choices=_RENDER_MODES)
         raise InvalidValue(text)
-    return OrderEnforcingWrapper(_Table(chosen, size, read_count(max_steps, 1), render_mode))
+    expect(max_steps, SupportsIndex, "max_steps", "number")
+    if not 1 <= max_steps <= _MOST_STEPS:
+        raise InvalidValue(Text("problem.out-of-range", word=max_steps, least=1, most=_MOST_STEPS))
+    return OrderEnforcingWrapper(_Table(chosen, size, max_steps, render_mode))
 
 
 class _Table(AECEnv[str, Observation, SupportsIndex | None]):
@@ -51,7 +51,7 @@ class _Table(AECEnv[str, Observation, SupportsIndex | None]):
     One that watched each step could tell that play had paused for someone's private offer.
     """
 
-    game: AnyGame
+    game: Game | kotra.Game
     observation_spaces: dict[str, spaces.Space[Any]]
 
     def __init__(
@@ -74,7 +74,7 @@ class _Table(AECEnv[str, Observation, SupportsIndex | None]):
             )
             for agent in self.possible_agents
         }
-        self._variant, self._host, self._max_steps = variant, HOSTS[variant.game](), max_steps
+        self._variant, self._max_steps = variant, max_steps
         self._next_seed: int | None = None
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
@@ -94,7 +94,9 @@ class _Table(AECEnv[str, Observation, SupportsIndex | None]):
         self.infos = {agent: {} for agent in self.agents}
         self._steps = 0
         self._seen: dict[str, tuple[object, tuple[SupportsIndex, ...]]] = {}
-        self._go_on(self._host.begin_round(self._host.seat(self._variant, self.agents, seed)))
+        session = Session.start(self._variant, self.agents, seed=seed)
+        session.begin_round()
+        self._go_on(session.game)
 
     def observe(self, agent: str) -> Observation:
         numbers = np.zeros(self.encoding.size, np.float32)
@@ -117,8 +119,8 @@ class _Table(AECEnv[str, Observation, SupportsIndex | None]):
             self._seen[agent] = view, ids
         else:
             game = self.game.apply(move)
-            if not (game.to_act or game.is_over or self._host.usual_rounds):
-                game = self._host.begin_round(game)  # the next throw, in a game with no rounds
+            if isinstance(game, kotra.Game) and not game.is_over:
+                game = game.roll()
             self._go_on(game)
         self._steps += 1
         if not self.game.to_act or self._steps == self._max_steps:
@@ -130,7 +132,8 @@ class _Table(AECEnv[str, Observation, SupportsIndex | None]):
         """What the player to act sees, or at the end how things stand."""
         if self.render_mode is None:
             return None
-        text = str((self._host.situation if self.game.to_act else self._host.standing)(self.game))
+        session = Session(self.game)
+        text = describe(session.situation() if self.game.to_act else session)
         if self.render_mode == "ansi":
             return text
         print(text)
@@ -139,7 +142,7 @@ class _Table(AECEnv[str, Observation, SupportsIndex | None]):
     def close(self) -> None:
         """There is nothing to release."""
 
-    def _go_on(self, game: AnyGame) -> None:
+    def _go_on(self, game: Game | kotra.Game) -> None:
         self.game = game
         if agent := game.to_act:
             self.agent_selection = agent
