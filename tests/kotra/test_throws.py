@@ -16,7 +16,7 @@ def results(rules, mine, theirs, dice, first=False):
 
 
 @pytest.mark.parametrize("case", json.loads((DATA / "kotra-throws.json").read_text()))
-def test_a_throw_gives_what_the_separate_implementation_got(case):
+def test_a_throw_gives_the_turns_that_are_stored_with_it(case):
     position = case["mine"], case["theirs"], case["dice"], case.get("first", False)
     expected = sorted((each["mine"], each["theirs"]) for each in case["results"])
     assert results(variant(case["variant"]), *position) == expected

@@ -5,7 +5,7 @@ from helpers import DATA
 
 
 @pytest.mark.parametrize("path", sorted((DATA / "records").glob("*.yaml")), ids=lambda p: p.stem)
-def test_a_record_gives_what_the_separate_implementation_got(run, path):
+def test_a_record_gives_the_result_that_is_stored_with_it(run, path):
     expected = yaml.safe_load(path.read_text("utf-8"))["_expect"]
     result = run("replay", path, "--json")
     if fault := expected.get("fault"):
