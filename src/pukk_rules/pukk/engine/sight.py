@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Any
 
 from pukk_rules.cards.cards import CARDS, Card, CardSet
@@ -27,6 +28,7 @@ _DATA = (
     "player phase to_act hand round dealer players sitting_out owners chips debt standing "
     "board turned trump top hand_sizes lap vying event_count"
 )
+_spelt = lru_cache(maxsize=8192)(ascii)  # a round's events are stamped again after each move
 
 
 class Sight(Public):
@@ -129,18 +131,19 @@ class Sight(Public):
 
     def to_data(self) -> dict[str, Any]:
         """JSON data. Cards and actions are in the record's notation."""
-        data = {
+        return {
             "type": "view",
             **{name: plain(getattr(self, name)) for name in _DATA.split()},
             "legal_actions": plain(self._legal),
             "events": [event.to_data() for event in self.events],
+            "stamp": self.stamp,
         }
-        return data | {"stamp": stamp_of(data)}
 
     @property
     def stamp(self) -> str:
         """It changes whenever the view does, and only then. See `Session.apply`."""
-        return str(self.to_data()["stamp"])
+        facts = [getattr(self, name) for name in _DATA.split()]
+        return stamp_of((facts, self._legal, "".join(map(_spelt, self.events))))
 
     def _position(self) -> Position:
         return self._now

@@ -1,7 +1,7 @@
 """A game of Púkk as a screen shows it. It is drawn from the viewer's own view alone."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal
 
 from typing_extensions import TypedDict
@@ -13,6 +13,7 @@ from pukk_rules.web.bridge.scenes.telling import Beat, beats_of, story_of
 from pukk_rules.web.bridge.wording import card_name, outcome_of
 
 _Laid = pukk.Played | pukk.Slipped | pukk.LaidFree
+_NO_ROUND = pukk.Phase.BETWEEN_ROUNDS, pukk.Phase.OVER
 Said = Literal["pukk", "pass", "out"]
 
 
@@ -75,7 +76,7 @@ def scene(session: Session, viewer: str | None, seen: int, lang: Lang) -> PukkSc
         "game": "pukk",
         "viewer": viewer,
         "stamp": view.stamp,
-        "frames": [_frame(view, game.variant, beat, lang) for beat in unseen or [undealt]],
+        "frames": list(_frames(view, game.variant, unseen or [undealt], lang)),
         "story": story_of(view, beats, lang),
         "why": lessons(session, viewer, steps, lang),
         "moves": [_move(action, lang) for action in view.legal_actions()],
@@ -101,57 +102,62 @@ def piles_of(table: pukk.Game | View) -> list[Pile]:
     ]
 
 
-def _frame(view: View, variant: pukk.Variant, beat: Beat, lang: Lang) -> PukkFrame:
-    """The table after that beat, worked back from how it stands."""
-    events = view.events
-    past, to_come = events[: beat.told], events[beat.told :]
-    won, later = _gains(past), _gains(to_come)
-    unlaid = [event for event in to_come if isinstance(event, _Laid)]
-    held = Counter(event.player for event in unlaid) + Counter(view.hand_sizes)
-    hand = [*view.hand, *(event.card for event in unlaid if event.player == view.player)]
-    said = {e.player: _said(e) for e in past if isinstance(e, pukk.Bid | pukk.Passed)}
-    is_dealt = beat.step != "dressing"
-    is_over = not to_come and view.phase in (pukk.Phase.BETWEEN_ROUNDS, pukk.Phase.OVER)
-    lesson = walk(variant, len(view.players), lang).get(beat.step)
-    piles = piles_of(view)
-    for pile in piles:
-        pile["chips"] -= later[Account("pukk" if pile is piles[-1] else "field", pile["key"])]
-    return {
-        "at": view.event_count - len(to_come),
-        "round": view.round,
-        "step": lesson["heading"] if lesson else "",
-        "turn": None if to_come else view.to_act,
-        "seats": [
-            {
-                "name": name,
-                "standing": chips - later[Account("player", name)],
-                "cards": held[name] * is_dealt,
-                "gain": won[Account("player", name)] if is_over else None,
-                "said": said.get(name) if beat.step == "pukk" else None,
-            }
-            for name, chips in view.standing.items()
-        ],
-        "piles": piles,
-        "turned": str(view.turned) if view.turned and is_dealt else None,
-        "run": _run(past),
-        "hand": [str(card) for card in pukk.CardSet(hand)] if is_dealt else [],
-        "flows": [
-            {"source": _place(each.payer), "target": _place(each.payee)} for each in beat.transfers
-        ],
-    }
+def _frames(
+    view: View, variant: pukk.Variant, beats: Iterable[Beat], lang: Lang
+) -> Iterator[PukkFrame]:
+    """The table after each beat, worked back from how it stands."""
+    events, standing, sizes, turned = view.events, view.standing, view.hand_sizes, view.turned
+    steps, piles = walk(variant, len(view.players), lang), piles_of(view)
+    before, has_ended = view.event_count - len(events), view.phase in _NO_ROUND
+    for beat in beats:
+        past, to_come = events[: beat.told], events[beat.told :]
+        won, later = _gains(past) if has_ended and not to_come else None, _gains(to_come)
+        unlaid = [event for event in to_come if isinstance(event, _Laid)]
+        held = Counter(event.player for event in unlaid)
+        hand = [*view.hand, *(event.card for event in unlaid if event.player == view.player)]
+        said = _said_by_each(past) if beat.step == "pukk" else {}
+        is_dealt = beat.step != "dressing"
+        yield {
+            "at": before + beat.told,
+            "round": view.round,
+            "step": steps[beat.step]["heading"] if beat.step in steps else "",
+            "turn": None if to_come else view.to_act,
+            "seats": [
+                {
+                    "name": name,
+                    "standing": chips - later["player", name],
+                    "cards": (held[name] + sizes.get(name, 0)) * is_dealt,
+                    "gain": None if won is None else won["player", name],
+                    "said": said.get(name),
+                }
+                for name, chips in standing.items()
+            ],
+            "piles": [
+                {**pile, "chips": pile["chips"] - later[kind, pile["key"]]}
+                for pile in piles
+                for kind in ["pukk" if pile is piles[-1] else "field"]
+            ],
+            "turned": str(turned) if turned and is_dealt else None,
+            "run": _run(past),
+            "hand": [str(card) for card in pukk.CardSet(hand)] if is_dealt else [],
+            "flows": [
+                {"source": _place(each.payer), "target": _place(each.payee)}
+                for each in beat.transfers
+            ],
+        }
 
 
 def _place(account: Account) -> str:
     return f"{account.kind}:{account.name}"
 
 
-def _gains(events: Iterable[Event]) -> Counter[Account]:
-    """A loan is no gain, since it is owed."""
-    gained = Counter[Account]()
+def _gains(events: Iterable[Event]) -> Counter[tuple[str, str]]:
+    """By each account's kind and name. A loan is no gain, since it is owed."""
+    gained: Counter[tuple[str, str]] = Counter()
     for event in events:
         if isinstance(event, pukk.Transfer) and event.reason is not pukk.Reason.LOAN:
-            gained[event.payee] += event.chips
-            gained[event.payer] -= event.chips
+            gained[event.payee.kind, event.payee.name] += event.chips
+            gained[event.payer.kind, event.payer.name] -= event.chips
     return gained
 
 
@@ -164,6 +170,10 @@ def _run(events: Sequence[Event]) -> list[str]:
         if isinstance(event, _Laid):
             run.insert(0 if isinstance(event, pukk.Slipped) else len(run), str(event.card))
     return run
+
+
+def _said_by_each(events: Iterable[Event]) -> dict[str, Said]:
+    return {e.player: _said(e) for e in events if isinstance(e, pukk.Bid | pukk.Passed)}
 
 
 def _said(event: pukk.Bid | pukk.Passed) -> Said:

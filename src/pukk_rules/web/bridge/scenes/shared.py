@@ -36,7 +36,7 @@ class Hint(TypedDict):
     places: list[int]  # on kotra's board
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=512)  # a server has many families' tables
 def walk(variant: Variant, players: int, lang: Lang) -> dict[str, Lesson]:
     """How a round goes, by the name of each step."""
     size = min(variant.players, key=lambda size: abs(size - players))  # some may have dropped out

@@ -48,7 +48,7 @@ def story_of(view: pukk.View, beats: Sequence[Beat], lang: Lang) -> list[Line]:
     ]
 
 
-@lru_cache(maxsize=4096)  # the whole round is told again after each move
+@lru_cache(maxsize=16_384)  # the whole round is told again after each move
 def _lines(
     event: Event, transfers: tuple[Transfer, ...], owner: str | None, lang: Lang
 ) -> list[tuple[str, list[str]]]:
