@@ -55,6 +55,7 @@ def chromium():
         yield playwright.chromium.launch(
             executable_path=shutil.which("chromium"),
             env=os.environ | {"TZ": "UTC"},  # in Iceland the app would open in Icelandic
+            args=["--no-proxy-server", "--host-resolver-rules=MAP laptop.test 127.0.0.1"],
         )
 
 

@@ -61,10 +61,11 @@ def seen_from(game: AnyGame, viewer: str | None) -> Session:
 
 
 def _scene(table: Table, viewer: str | None, seen: int, lang: Lang) -> scenes.Scene:
-    scene = scenes.scene(seen_from(game := table.begun(), viewer), viewer, seen, lang)
+    game, side = table.begun(), viewer or table.viewer(table.seats[0])
+    scene = scenes.scene(seen_from(game, side), viewer, seen, lang)
     if scene["game"] == "kotra":  # its scene has only the position as it stands
         missed = (each for each in table.recent if seen < each.event_count < game.event_count)
-        earlier = (scenes.scene(seen_from(each, viewer), viewer, seen, lang) for each in missed)
+        earlier = (scenes.scene(seen_from(each, side), viewer, seen, lang) for each in missed)
         scene["frames"][:0] = (each["frames"][0] for each in earlier if each["game"] == "kotra")
     return scene
 

@@ -7,11 +7,13 @@ import { Ours } from "./screens/ours/Ours";
 import { Play } from "./screens/play/Play";
 import { Rules } from "./screens/rules/Rules";
 import { Score } from "./screens/score/Score";
+import { table } from "./screens/table/line";
+import { showRules } from "./screens/table/Table";
 import { Banners, Interruptions } from "./shell/Messages";
 import { Picker } from "./shell/Picker";
 import { SentRules } from "./shell/SentRules";
 import { OtherLanguage, Settings } from "./shell/Settings";
-import { SCREENS, type Screen, screen, sentCode } from "./state/route";
+import { SCREENS, type Screen, screen, sentCode, showsTable } from "./state/route";
 import { atTable, current } from "./state/rules";
 import { chosenLang } from "./state/settings";
 import { t } from "./words";
@@ -27,6 +29,7 @@ function Guarded({ name }: { name: Screen }) {
 export function App() {
   const [open, setOpen] = useState<"picker" | "settings" | null>(null);
   const close = () => setOpen(null);
+  const hosted = showsTable.value ? table.value : null;
   return (
     <>
       <header class="top">
@@ -34,11 +37,11 @@ export function App() {
           type="button"
           class="chosen"
           aria-haspopup="dialog"
-          onClick={() => setOpen("picker")}
+          onClick={() => (hosted ? showRules() : setOpen("picker"))}
         >
           <span>
-            <b>{current.value.title}</b>
-            <small>{t("app.players", { n: atTable.value.players })}</small>
+            <b>{(hosted ?? current.value).title}</b>
+            <small>{t("app.players", { n: (hosted ?? atTable.value).players })}</small>
           </span>
           <Icon name="down" />
         </button>

@@ -6,10 +6,15 @@ import { downloaded, start } from "./engine/python";
 import { guardTaps } from "./shell/taps";
 import { evening } from "./state/evening";
 import { keepOffline } from "./state/offline";
+import { showsTable } from "./state/route";
 import { atTable, families } from "./state/rules";
 
 // First something to read, then Python, and last the offline copy, which reuses those downloads.
-query("sheet", atTable.value).then(() => requestAnimationFrame(() => setTimeout(start)));
+// A guest at a table needs none of it.
+effect(() => {
+  if (showsTable.value) return;
+  query("sheet", atTable.peek()).then(() => requestAnimationFrame(() => setTimeout(start)));
+});
 guardTaps();
 render(<App />, document.body.appendChild(document.createElement("div")));
 effect(() => {

@@ -5,6 +5,7 @@ import { shortened, signed, t } from "../words";
 interface Props<Seat> {
   seats: Seat[];
   turn: string | null;
+  away?: string[];
   /** What stands beside a player's chips. */
   beside: (seat: Seat) => ComponentChildren;
 }
@@ -20,6 +21,7 @@ export function Seats<Seat extends { name: string; standing: number }>(props: Pr
           aria-current={seat.name === props.turn}
         >
           <b>{short(seat.name)}</b>
+          {props.away?.includes(seat.name) && <em class="away">{t("app.table.away")}</em>}
           <span class="count">
             <span class="unseen">{t("app.change.chips")}</span> {signed(seat.standing)}
           </span>

@@ -142,6 +142,7 @@ export function Kotra({ scene, seat }: { scene: KotraScene; seat: Seat }) {
           )}
           {ways.length > 0 && steps.length === 0 && button}
         </div>
+        {!scene.outcome && seat.notice}
       </div>
     </div>
   );

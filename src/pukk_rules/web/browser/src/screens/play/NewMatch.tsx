@@ -5,10 +5,12 @@ import { Button, OpenFile, Segments } from "../../parts/controls";
 import { Names } from "../../parts/Names";
 import { Problems } from "../../parts/Problems";
 import { TableSize } from "../../shell/Picker";
+import { site } from "../../site";
 import { match } from "../../state/match";
 import { atTable, current, seat } from "../../state/rules";
 import { stored } from "../../state/stored";
 import { t } from "../../words";
+import { StartTable } from "../table/Lobby";
 
 const people = stored("people", [""]);
 const bot = stored("bot", "sensible");
@@ -28,6 +30,7 @@ export function NewMatch() {
   };
   return (
     <div class="column alone">
+      {site.tables && <StartTable />}
       <section class="paper">
         <h2>{t(`app.play.title.${game}`)}</h2>
         <p class="faint">{t("app.play.intro")}</p>
@@ -43,9 +46,12 @@ export function NewMatch() {
           />
         )}
         <Problems problems={problems} />
-        <Button main onClick={begin}>
-          {t("app.play.start")}
-        </Button>
+        <div class="next">
+          {" "}
+          <Button main onClick={begin}>
+            {t("app.play.start")}
+          </Button>
+        </div>
       </section>
       <div class="buttons">
         <OpenFile />

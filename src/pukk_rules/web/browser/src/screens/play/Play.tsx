@@ -7,13 +7,16 @@ import { Pending } from "../../parts/Problems";
 import { saveMatch } from "../../state/files";
 import { goOn, match, quit } from "../../state/match";
 import { confirm } from "../../state/messages";
+import { tableId } from "../../state/route";
 import { current } from "../../state/rules";
 import { t } from "../../words";
+import { Table } from "../table/Table";
 import { Game } from "./Game";
 import { NewMatch } from "./NewMatch";
 import type { Seat } from "./seat";
 
 export function Play() {
+  if (tableId.value) return <Table key={tableId.value} />;
   return match.value ? <OnThisPhone state={match.value} /> : <NewMatch />;
 }
 

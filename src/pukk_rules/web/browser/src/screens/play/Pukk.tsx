@@ -46,7 +46,7 @@ export function Pukk({ scene, seat, making }: Props) {
   });
   return (
     <div class="column table">
-      <Seats seats={frame.seats} turn={frame.turn} beside={beside} />
+      <Seats seats={frame.seats} turn={frame.turn} away={seat.away} beside={beside} />
       <Middle frame={frame} />
       <News scene={scene} at={frame.at} />
       <div class="dock">
@@ -87,6 +87,7 @@ export function Pukk({ scene, seat, making }: Props) {
             </div>
           </>
         )}
+        {!scene.outcome && seat.notice}
       </div>
     </div>
   );

@@ -62,6 +62,7 @@ export function GameOver({ outcome, seat }: { outcome: Outcome; seat: Seat }) {
   return (
     <div class="column table">
       <Results outcome={outcome} />
+      {seat.notice}
       {seat.leave && (
         <Button main onClick={seat.leave}>
           {t("app.play.new")}

@@ -1,4 +1,5 @@
 // What the screens need of a game, whether it runs on this phone or on a table server.
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { HalfTurn, Hint } from "../../engine/bridge";
 import type { Reply } from "../../engine/calls";
@@ -14,6 +15,9 @@ export interface Seat {
   next?: () => Promise<unknown>;
   end?: () => unknown;
   leave?: () => unknown;
+  /** At a table server: who is away, and what stands under the hand or the result. */
+  away?: string[];
+  notice?: ComponentChildren;
 }
 
 const PAUSES = { slow: 2200, steady: 1200, quick: 450 };
