@@ -191,6 +191,25 @@ def test_the_file_is_up_to_date_when_play_ends_and_when_advance_returns(tmp_path
     assert (pukk.load_game(path), session.game.round) == (session.game, 4)
 
 
+def test_the_file_is_up_to_date_when_play_is_broken_off(tmp_path, monkeypatch):
+    monkeypatch.setattr("pukk_rules.session.monotonic", lambda: 0.0)  # no save falls due
+    session = Session.start("ester", 3, seed=1)
+    session.save(path := tmp_path / "bots.yaml")
+    for _ in session.play(3):
+        if session.game.round == 2:
+            break
+    assert (pukk.load_game(path), session.game.round) == (session.game, 2)
+
+
+@pytest.mark.parametrize("reopened", [False, True])
+def test_no_bot_plays_for_a_person_who_left_and_came_back(reopened):
+    session = Session.start("ester", ["Anna", "Björn", "Dóra"], humans=["Anna", "Björn"])
+    session.game = session.game.leave("Björn")
+    session = Session.parse(session.dump()) if reopened else session
+    session.game = session.game.join("björn")
+    assert session.humans == Session.parse(session.dump()).humans == ("Anna", "björn")
+
+
 def test_a_change_that_cannot_be_saved_has_not_happened(tmp_path):
     (folder := tmp_path / "gone").mkdir()
     session = Session(GAME)

@@ -116,7 +116,7 @@ class Session:
     @game.setter
     def game(self, game: AnyGame) -> None:
         expect(game, type(self._game), "game", "game")
-        before, humans = self._game, self.humans
+        before, humans = self._game, _as_seated(self.humans, game)
         if set(before.standing) <= set(humans):  # where there are only people, so is a latecomer
             humans = tuple(dict.fromkeys((*humans, *game.standing)))
         self._go_on(game, humans, urgent=True)
@@ -133,7 +133,7 @@ class Session:
             return None
         alone = self.in_person is None and sum(each in self.humans for each in game.players) == 1
         if game.view(None).to_act is None:  # a private offer
-            waits = alone or name in (self.in_person or ())
+            waits = alone or name_key(name) in map(name_key, self.in_person or ())
         else:
             waits = len(game.legal_actions()) > 1 or (not alone and self._host.is_telling(game))
         return name if waits else None
@@ -180,16 +180,18 @@ class Session:
         """
         expect(rounds, int | None, "rounds", "number")
         most = self._host.usual_rounds if rounds is None else rounds
-        for _ in count() if most is None else range(most):
-            if self.game.is_over:
-                break
-            if not self.game.to_act:
-                self.begin_round()
-            while self.game.to_act:
-                yield self.waiting_for
-                self.step()
-            yield None
-        self._write(self._game, self.humans)
+        try:
+            for _ in count() if most is None else range(most):
+                if self.game.is_over:
+                    break
+                if not self.game.to_act:
+                    self.begin_round()
+                while self.game.to_act:
+                    yield self.waiting_for
+                    self.step()
+                yield None
+        finally:  # also when the caller breaks off
+            self._write(self._game, self.humans)
 
     def apply(
         self, move: AnyMove | str, by: str | None = None, *, stamp: str | None = None
@@ -211,7 +213,7 @@ class Session:
         if not self._earlier:
             return False
         earlier, game = self._earlier
-        self._go_on(game, urgent=True)
+        self._go_on(game, _as_seated(self.humans, game), urgent=True)
         self._earlier, self._told = earlier, None
         return True
 
@@ -343,7 +345,14 @@ def _named(given: Iterable[str] | None, game: AnyGame, note: str) -> tuple[str, 
     if not isinstance(noted := game.notes.get(note), list):
         return None
     keys = {name_key(str(name)) for name in noted}
-    return tuple(name for name in game.standing if name_key(name) in keys)
+    everyone = _as_seated((*game.standing, *(row.player for row in game.results)), game)
+    return tuple(name for name in everyone if name_key(name) in keys)
+
+
+def _as_seated(names: Iterable[str], game: AnyGame) -> tuple[str, ...]:
+    """Someone who left and has joined again is the same person, however the name is now spelt."""
+    seated = {name_key(name): name for name in game.standing}
+    return tuple(dict.fromkeys(seated.get(name_key(name), name) for name in names))
 
 
 @words.register
