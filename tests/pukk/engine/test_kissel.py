@@ -94,6 +94,21 @@ def test_pamfill_joins_another_rank_than_the_sixes():
     )
 
 
+def test_pamfill_and_a_lone_six_are_not_judged_without_the_card_that_pamfill_joins():
+    rules = variant("kissel", pukk__pamfill_as_six=False)
+    with pytest.raises(pukk.InvalidValue, match="never counts as a six"):
+        pukk.judge_showdown(rules, ["JC 6D", "two fives"])
+    assert pukk.judge_showdown(rules, ["JC 6D 7H", "two fives"]).outcome == (1,)
+    by_sixes = variant("ester", pukk__pamfill_as_six=False)
+    assert pukk.judge_showdown(by_sixes, ["JC 6D", "6H 6S"]).outcome == (2,)
+
+
+def test_a_tradition_that_differs_by_no_rule_of_its_own_is_not_quoted():
+    verdict = pukk.judge_showdown(variant("kissel", pukk__least_set="sixes"), ["AC AD", "KH KD"])
+    assert verdict.outcome == ()
+    assert [other.variant for other in verdict.elsewhere] == ["reykjalundur"]
+
+
 @pytest.mark.parametrize(
     ("key", "value", "hand"), [("least_set", "sixes", "AC AD"), ("pamfill_as_six", False, "JC 6D")]
 )

@@ -274,7 +274,7 @@ def _judge(
 def _dissents(
     variant: Variant, size: int, players: int | None, case: _Case[Outcome], ours: Verdict[Outcome]
 ) -> Iterator[Dissent[Outcome]]:
-    heard = set()
+    heard = set[tuple[object, ...]]()
     for tradition in traditions("pukk"):
         try:
             by_size = case.verdicts(tradition, table_sizes(tradition, players))
@@ -293,7 +293,7 @@ def _dissents(
             )
             # A tradition that only borrows or repeats these rules has nothing to add.
             if (said := (verdict.outcome, *(r.meaning for r in differing[:1]))) not in heard:
-                heard.add(said)
+                heard |= {said, said[:1]}
                 yield Dissent(
                     variant=tradition.label,
                     players=tuple(sizes),

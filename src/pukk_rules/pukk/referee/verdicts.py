@@ -57,6 +57,10 @@ def showdown(rules: Rules, players: int, hands: Sequence[Said]) -> Verdict[tuple
         raise InvalidValue(Text("problem.impossible.count"))
     if not by_sixes and any(bits == sets.wild_card(bits, rules.pukk) for bits in held):
         raise InvalidValue(Text("problem.impossible.pamfill"))
+    for bits in held if not by_sixes else ():
+        is_part = bits.bit_count() < rules.deal.hand_size
+        if is_part and sets.wild_card(bits, rules.pukk) and not sets.has_set(bits, rules.pukk):
+            raise InvalidValue(Text("problem.impossible.no-wild-six"))  # its set is not named
     shown = [sets.to_count(bits, rules) for bits in held]
     winners = sets.strongest(shown, rules.pukk)
     keys, reasons = ["pukk.won_by"] if by_sixes else [], []
