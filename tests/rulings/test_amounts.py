@@ -24,6 +24,7 @@ def said(rules, key, players=None, lang="en"):
         (variant("reykjalundur"), "pukk.spare_amount", 7, "lays 7 chips in the púkk"),
         (variant("reykjalundur", board__stake=3), "board.dressing", 5, "lay 15 chips on"),
         (variant("lesbok", board__stakes={"ace": 2}), "board.dressing", 6, "(ace: 12 chips)"),
+        (variant("lesbok", board__stakes={"ace": 2}), "board.stake", 6, "6 chips (ace: 12 chips)"),
         (variant("kissel", board__stake=2), "board.dressing", 7, "lays 2 chips on every field"),
         (variant("kissel", board__dressing="dealer"), "board.dressing", 7, "lays 7 chips on"),
         (variant("kissel", pukk__stake=2), "pukk.bidding", None, "bids by laying 2 chips"),
@@ -44,6 +45,18 @@ def test_icelandic_amounts_agree_in_number():
     rules = variant("reykjalundur", board__stake=3)
     assert "21 kvörn í þinn reit" in said(rules, "board.dressing", 7, "is")[0]
     assert "18 kvarnir í þinn reit" in said(rules, "board.dressing", 6, "is")[0]
+
+
+@pytest.mark.parametrize("name", ["kissel", "ester"])
+def test_pamfill_is_promised_nothing_where_it_has_no_field(name):
+    assert "Pamfíll" in said(variant(name), "board.honours", 5)[0]
+    assert "Pamfíll" not in said(variant(name, board__fields=["ace"]), "board.honours", 5)[0]
+
+
+def test_nobody_is_told_to_dress_a_board_without_fields():
+    rules = variant("kissel", board__fields=[], board__dressing="owner")
+    assert "your own field" not in pukk.describe(pukk.explain(rules, players=5))
+    assert not rules.warnings  # a file that stands alone has to give `board.dressing`
 
 
 def test_a_size_beyond_the_source_keeps_the_words_of_the_others():

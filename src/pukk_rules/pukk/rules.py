@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from attrs import frozen
+from attrs import NOTHING, frozen
 
 from pukk_rules.cards.ranks import Rank
 from pukk_rules.core.data import Immutable
@@ -88,7 +88,7 @@ class TrumpRules:
 class BoardRules:
     fields: tuple[Field, ...] = switch(at=(SETUP, 50), walk=True)
     dressing: Literal["owner", "everyone", "on_claim", "dealer"] = switch(
-        at=(DRESSING, 10), walk=True
+        NOTHING, FIELDS, at=(DRESSING, 10), walk=True
     )
     unowned: Literal["nobody", "everyone", "shared_out"] = switch(
         "nobody", OWNERS_PAY, A_SPARE_FIELD, at=(DRESSING, 40), excepts=("board.dressing",)

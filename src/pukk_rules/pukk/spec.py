@@ -6,7 +6,7 @@ from attrs import evolve
 
 from pukk_rules.cards.ranks import Rank, rank_text
 from pukk_rules.core.text import Text, joined, spans
-from pukk_rules.pukk.fields import pile_text
+from pukk_rules.pukk.fields import Field, pile_text
 from pukk_rules.pukk.fixed import FIXED, GLOSSARY
 from pukk_rules.pukk.rules import STEPS, Rules
 from pukk_rules.rulebook.spec import Finding, GameSpec
@@ -89,6 +89,8 @@ def _reword(key: str, rules: Rules) -> Text | None:
             return Text("pukk.rule.board.fields", fields=tuple(map(pile_text, rules.board.fields)))
         case "deck.remove" | "board.fields":
             return Text(f"pukk.rule.{key}.none")
+        case "board.honours" if Field.PAMFILL not in rules.board.fields:
+            return Text("pukk.rule.board.honours.trumps")
         case "deal.packets":
             packets = rules.deal.packets
             how = ".singly" if max(packets) == 1 else "" if packets[1:] else ".at-once"
@@ -130,7 +132,7 @@ def _amount(key: str, rules: Rules, players: int | None) -> Text:
     own = tuple(
         Text("pukk.chips.for", chips=chips(board.stakes[field]), field=pile_text(field))
         for field in board.fields
-        if board.stake_for(field) != board.stake and key != "board.stake"
+        if board.stake_for(field) != board.stake
     )
     usual = chips(board.stake)
     return Text("pukk.chips.but", chips=usual, others=own) if own else usual

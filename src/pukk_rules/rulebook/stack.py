@@ -162,12 +162,16 @@ class Stack:
         place = self.settings[size][first].origin or NOWHERE
         return Problem(finding.text, place, first, finding.severity, self.set_here(size, *others))
 
+    def _is_required(self, key: str) -> bool:
+        return key in self.spec.switches and self.spec.switches[key].required
+
     def _idle_switches(self) -> Iterator[Problem]:
         for layer in self.own:
             key, setting = layer.key, layer.setting
             sizes = [size for size in self.sizes if self.on_top[size].get(key) is layer]
             causes = [self.spec.idle_because(key, self.rules[size], size) for size in sizes]
-            if setting.basis is Basis.HOUSE and causes and (cause := causes[0]) and all(causes):
+            cause = causes[0] if causes and all(causes) else None
+            if cause and setting.basis is Basis.HOUSE and not self._is_required(key):
                 because = self.spec.sentence(cause, self.rules[sizes[0]])
                 text = Text("problem.no-effect", key=key, cause=cause, because=because)
                 related = self.set_here(sizes[0], cause)
