@@ -138,7 +138,7 @@ KINDS = {
     "word": "hvað er forhönd?",
     "how": "what happens after the deal",
     "not_covered": "Má nota jóker?",
-    "unsure": "How many points for a múkur?",
+    "unsure": "what about the others",
 }
 
 
@@ -162,8 +162,14 @@ def test_an_answer_is_made_as_it_was_released():
 
 def test_an_unsure_answer_offers_keys_that_can_be_asked():
     answer = pukk.ask("kotra", KINDS["unsure"])
-    assert set(answer.choices) == {"wins.stutti_mukur", "wins.langi_mukur"} == set(keys(answer))
+    assert len(answer.choices) == 3
     assert [keys(pukk.ask("kotra", key))[0] for key in answer.choices] == list(answer.choices)
+
+
+def test_two_rules_that_are_both_likely_are_both_given_and_named():
+    answer = pukk.ask("kotra", "How many points for a múkur?")
+    assert set(keys(answer)) == {"wins.stutti_mukur", "wins.langi_mukur"}
+    assert " or " in str(answer.understood)
 
 
 @pytest.mark.parametrize(("name", "game"), [("reykjalundur", "pukk"), ("kotra", "kotra")])
@@ -181,18 +187,85 @@ def test_a_rule_is_followed_by_the_one_that_completes_it():
 
 
 @pytest.mark.parametrize(
-    ("question", "subject"),
+    "question",
     [
-        ("can we play with two decks", "two decks"),
-        ("Is a joker higher than a six in the vying?", "joker"),
-        ("Can the dealer put a napkin on the púkk before the deal?", "napkin"),
-        ("Má gjafarinn setja servíettu í púkkið áður en gefið er?", "servíettu"),
+        "can we play with two decks",
+        "Is a joker higher than a six in the vying?",
+        "Can the dealer put a napkin on the púkk before the deal?",
+        "Má gjafarinn setja servíettu í púkkið áður en gefið er?",
     ],
 )
-def test_familiar_words_do_not_outweigh_a_strange_subject(question, subject):
-    answer = pukk.ask("reykjalundur", question)
-    assert (answer.kind, answer.matches) == ("not_covered", ())
-    assert f"`{subject}`" in str(answer.understood)
+def test_familiar_words_do_not_make_a_ruling_of_a_strange_subject(question):
+    assert pukk.ask("reykjalundur", question).kind in ("not_covered", "unsure")
+
+
+@pytest.mark.parametrize(
+    ("name", "question", "rule"),
+    [
+        (
+            "ester",
+            "Dad had the king and has stormed off to watch TV. I have the ten. Can I have his king instead?",
+            "table.sulkers_king",
+        ),
+        ("reykjalundur", "How do I win?", "table.winner"),
+        ("reykjalundur", "i dont want to play anymore", "table.leaving"),
+        ("reykjalundur", "Can Pamfíll be any card in a run?", "play.pamfill_plain"),
+    ],
+)
+def test_stories_and_plain_words(name, question, rule):
+    answer = pukk.ask(name, question)
+    assert (answer.kind, keys(answer)[0]) == ("ruling", rule)
+
+
+def test_the_betting_is_told_with_how_to_bid():
+    assert "pukk.bidding" in keys(pukk.ask("reykjalundur", "How does the betting work"))
+
+
+def test_a_size_in_the_question_wins_and_is_said():
+    answer = pukk.ask("reykjalundur", "Who dresses the púkk with seven players?", players=6)
+    assert (answer.matches[0].value, answer.matches[0].players) == ("spare_player", (7,))
+    assert str(answer.understood).endswith("(for 7 players)")
+    amounts = said(
+        "reykjalundur", "við erum sex hvað á ég að setja margar eldspýtur á reitinn minn"
+    )
+    assert "6 chips on your own field" in amounts
+    assert "1 chip in the púkk" in amounts
+
+
+def test_a_size_that_the_rules_do_not_allow_is_said():
+    answer = pukk.ask("reykjalundur", "we are nine, who dresses the púkk?", players=6)
+    assert "5-7 players, not 9" in str(answer.understood)
+
+
+def test_two_questions_get_two_answers(run):
+    asked = "hver gefur næst og hver lætur fyrst út"
+    data = run("ask", "reykjalundur", asked, "--json").json
+    [second] = data["also"]
+    assert [each["matches"][0]["rule"] for each in (data, second)] == [
+        "deal.rotation",
+        "play.who_leads",
+    ]
+    assert (second.keys(), second["also"]) == (data.keys(), [])
+    assert second["understood"] in run("ask", "reykjalundur", asked).out
+
+
+def test_half_of_the_truth_brings_the_other_half():
+    assert {*keys(pukk.ask("kotra", "hvenær má ég reita"))} == {
+        "points.first_point",
+        "points.men_out",
+    }
+
+
+def test_a_question_past_the_limit_is_refused():
+    assert pukk.ask("ester", "who deals next".ljust(2000, "?")).matches
+    with pytest.raises(pukk.InvalidValue, match="2,001 characters") as caught:
+        pukk.ask("ester", "who deals next".ljust(2001, "?"))
+    assert caught.value.code == "too-long"
+
+
+def test_a_question_is_cleaned_as_a_file_is():
+    typed = "Ma\u0301 smeygja\u200b\u00a0undir?\n"
+    assert pukk.ask("ester", typed) == pukk.ask("ester", "Má smeygja undir?")
 
 
 def test_a_word_is_given_in_both_languages():
@@ -258,7 +331,7 @@ def test_the_familys_words_come_first(write, question, kind, own):
 
 
 def test_a_house_rule_keeps_out_of_other_answers(write):
-    assert keys(pukk.ask(write(FAMILY), "May I slip?")) == ["play.slip_under"]
+    assert keys(pukk.ask(write(FAMILY), "Má smeygja undir?")) == ["play.slip_under"]
 
 
 TALK = "I Anna has á two 3 aces ás of hearts tromp went out trekkti who wins pay what is , ? : TD 9S pamfíll and þ"

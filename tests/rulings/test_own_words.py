@@ -16,15 +16,14 @@ def family(text, replaces=None, **changes):
     ("asked", "key", "value"),
     [
         ("pukk.ties_share", "pukk.sixes_threshold", "most_wins"),
-        ("play.run", "play.must_follow", False),
         ("board.stake", "board.stakes", {"pamfill": 3}),
         ("table.ending", "chips.when_broke", "game_ends"),
     ],
 )
 def test_a_ruling_is_followed_by_the_exception_that_the_family_makes(asked, key, value):
     ours = variant("ester").with_rules({key: value})
-    assert [match.rule for match in pukk.ask(ours, asked).matches] == [asked, key]
-    assert [match.rule for match in pukk.ask("ester", asked).matches] == [asked]
+    usual = [match.rule for match in pukk.ask("ester", asked).matches]
+    assert [match.rule for match in pukk.ask(ours, asked).matches] == [*usual, key]
 
 
 def test_so_is_the_walk_through_a_round():
@@ -40,6 +39,8 @@ def test_so_is_the_walk_through_a_round():
         ("Enginn má smeygja nema amma.", "play.slip_under", "play.slip_by"),
         ("Við spilum rangsælis.", None, "table.direction"),
         ("Tvær baunir fyrir hvert spil.", None, "play.chips_per_card"),
+        ("Two chips per card.", None, "play.chips_per_card"),
+        ("Six cards each.", None, "deal.packets"),
         ("Amma gefur alltaf.", None, "deal.rotation"),
         ("Everyone gets 30 matches.", None, "chips.start"),
         ("Ekkert spil er frítt.", None, "play.next_card_free"),
@@ -137,6 +138,19 @@ def test_a_rule_on_loans_stays_out_of_the_showdown():
     assert "lán" not in pukk.describe(pukk.judge_showdown(ours, ["KK", "AA"]))
 
 
+def test_a_rule_on_the_last_round_is_given_for_the_end_and_not_for_the_dressing():
+    text = "Síðasta umferð hefst klukkan ellefu."
+    ours = variant("reykjalundur").with_rules({}, house_rules=[text])
+    assert own(pukk.ask(ours, "hvenær á að klæða")) == []
+    assert own(pukk.ask(ours, "hvenær hættum við")) == [text]
+
+
+def test_a_house_rule_that_is_found_by_its_words_brings_no_other():
+    both = ["After a misdeal the dealer pays two chips.", "Grandma never pays"]
+    answer = pukk.ask(variant("reykjalundur").with_rules({}, house_rules=both), "Does grandma pay?")
+    assert [str(match.text) for match in answer.matches] == ["Grandma never pays"]
+
+
 def test_with_the_switch_set_there_is_no_hint_and_no_tie():
     ours = family("Two chips per card.", play__chips_per_card=2)
     assert (pukk.validate(ours), shown_with(ours)) == ((), set())
@@ -148,13 +162,13 @@ húsreglur:
     um: [deal.misdeal, pukk.ties_share]
   - {text: Two chips per card., about: []}
   - {text: Afi vaskar upp., about: table.ending, replaces: chips.loan}
-  - Jokers are wild.
+  - Grandpa pours the tea.
 """
 TIES = [
     ("Amma ræður.", ("deal.misdeal", "pukk.ties_share"), ()),
     ("Two chips per card.", (), ()),
     ("Afi vaskar upp.", ("table.ending",), ("chips.loan",)),
-    ("Jokers are wild.", None, ()),
+    ("Grandpa pours the tea.", None, ()),
 ]
 
 

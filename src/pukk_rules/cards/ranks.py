@@ -67,12 +67,12 @@ _RANKS = {  # the signs, the names of one card, and the names of several
     "| threes thristar thrista thristum thristarnir thristana",
     Rank.FOUR: "4 | four fjarki fjarka fjarkinn fjarkann "
     "| fours fjarkar fjorkum fjarkarnir fjarkana",
-    Rank.FIVE: "5 | five fimma fimmu fimm fimman fimmuna | fives fimmur fimmum fimmurnar",
-    Rank.SIX: "6 | six sexa sexu sex sexan sexuna postur post posti posturinn postinn "
+    Rank.FIVE: "5 | five fimma fimmu fimm fimman fimmuna fimmunni | fives fimmur fimmum fimmurnar",
+    Rank.SIX: "6 | six sexa sexu sex sexan sexuna sexunni postur post posti posturinn postinn "
     "| sixes sexur sexum sexurnar sexin postar posta postum postarnir postana",
-    Rank.SEVEN: "7 | seven sjoa sjou sjo sjoan sjouna | sevens sjour sjoum sjournar sjoin",
-    Rank.EIGHT: "8 | eight atta attu attan attuna | eights attur attum atturnar",
-    Rank.NINE: "9 | nine nia niu nian niuna | nines niur nium niurnar",
+    Rank.SEVEN: "7 | seven sjoa sjou sjo sjoan sjouna sjounni | sevens sjour sjoum sjournar sjoin",
+    Rank.EIGHT: "8 | eight atta attu attan attuna attunni | eights attur attum atturnar",
+    Rank.NINE: "9 | nine nia niu nian niuna niunni | nines niur nium niurnar",
     Rank.TEN: "10 t | ten tia tiu tian tiuna tiunni | tens tiur tium tiurnar",
     Rank.JACK: "j g | jack knave gosi gosa gosinn gosann gosanum "
     "| jacks knaves gosar gosum gosarnir gosana",
@@ -80,7 +80,7 @@ _RANKS = {  # the signs, the names of one card, and the names of several
     "| queens drottningar drottninga drottningum drottningarnar",
     Rank.KING: "k | king kongur kong kongi kongurinn konginn kongnum konginum "
     "| kings kongar konga kongum kongarnir kongana",
-    Rank.ACE: "a | ace as asi asinn asnum | aces asar asa asum asarnir asana",
+    Rank.ACE: "a | ace as asi asinn asnum asinum | aces asar asa asum asarnir asana",
 }
 RANK_SIGNS, ONE_OF_RANK, MANY_OF_RANK = (
     _by_name({rank: names.split("|")[part] for rank, names in _RANKS.items()}) for part in range(3)

@@ -16,10 +16,14 @@ from pukk_rules.pukk.engine.state import Phase
 from pukk_rules.pukk.present.narration import Narrator
 from pukk_rules.pukk.present.position import standing_text, view_text
 from pukk_rules.pukk.referee import saves
+from pukk_rules.pukk.referee.answering import answer_situation
 from pukk_rules.pukk.spec import SPEC
 from pukk_rules.rulebook.host import Host
 from pukk_rules.rulebook.records import RecordFile
 from pukk_rules.rulebook.variant import Variant
+from pukk_rules.rulings.asking import REFEREES
+
+REFEREES["pukk"] = answer_situation
 
 
 class GameHost(Host[Game]):

@@ -1,6 +1,6 @@
 """What `ask` gives back, as data and in words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Literal, Protocol
 
 from attrs import Factory, evolve, field, frozen
@@ -49,6 +49,7 @@ class Answer:
     contradict them. They are the candidates if it is `unsure`, and none if it is `not_covered`.
     `elsewhere` is on the best one. A `verdict` has the `Judgement`, a `word` its `term`, and a
     `how` its `steps`. `note` says what the table can do next, or what the question lacked.
+    `also` has the answers to any further questions that were asked in the same breath.
     """
 
     matches: tuple[Ruling, ...]
@@ -61,6 +62,7 @@ class Answer:
     term: Term | None = None
     steps: tuple[Part, ...] = ()
     note: Text | None = None
+    also: tuple["Answer", ...] = ()
 
     @property
     def choices(self) -> tuple[str, ...]:
@@ -92,6 +94,7 @@ class Answer:
             ],
             "choices": [{"rule": key, "label": _label(key).say(lang)} for key in self.choices],
             "note": plain(self.note, lang),
+            "also": [answer.to_data(lang) for answer in self.also],
         }
 
 
@@ -99,12 +102,21 @@ def _label(key: str) -> Text:
     return Text(f"label.{key}")
 
 
+def about(keys: Iterable[str]) -> Text:
+    """That a question was understood to be about these rules."""
+    return Text("ask.about", topics=tuple(map(_label, dict.fromkeys(keys))))
+
+
 def _about(matches: Sequence[Ruling]) -> Text:
     key = next((match.rule for match in matches if match.rule != HOUSE_RULES), HOUSE_RULES)
-    return Text("ask.about", topic=_label(key)) if matches else Text("ask.about.nothing")
+    return about([key]) if matches else Text("ask.about.nothing")
 
 
 @words.register
+def _answers(answer: Answer) -> Text:
+    return lines([_answer(answer), *(line for each in answer.also for line in ("", _answer(each)))])
+
+
 def _answer(answer: Answer) -> Text:
     own = answer.own
     rest = [match for match in answer.matches if match.rule != HOUSE_RULES]

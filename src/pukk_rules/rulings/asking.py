@@ -1,214 +1,179 @@
 """Answering table talk: with a ruling, a verdict, a word or a step, or with what is not known."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 
 from attrs import evolve
 
-from pukk_rules.core.errors import expect
+from pukk_rules.core.catalogue import LANGUAGES
+from pukk_rules.core.errors import InvalidValue, expect
 from pukk_rules.core.folding import fold
-from pukk_rules.core.text import Text
+from pukk_rules.core.names import as_seen, tidy
+from pukk_rules.core.text import Text, spans
 from pukk_rules.reading.disk import StrPath
-from pukk_rules.rulebook.basis import Basis
-from pukk_rules.rulebook.loading import as_variant, traditions
+from pukk_rules.rulebook.free_text import WrittenRule
+from pukk_rules.rulebook.loading import as_variant
 from pukk_rules.rulebook.spec import SPECS
-from pukk_rules.rulebook.variant import Variant, provenance_of, stack_of
-from pukk_rules.rulings.answers import Answer, Elsewhere
-from pukk_rules.rulings.glossary import glossary
-from pukk_rules.rulings.house import MOST_SEARCHED, bearing_on
-from pukk_rules.rulings.matching import Candidates, Question, own_wording
-from pukk_rules.rulings.rulings import (
-    Ruling,
-    exceptions,
-    house_ruling,
-    house_rulings,
-    rulings,
-    table_sizes,
-)
-from pukk_rules.rulings.sheet import steps_of
-from pukk_rules.rulings.weighing import HOW, NOT_COVERED, VERDICT, WORD, chances
+from pukk_rules.rulebook.variant import Variant, provenance_of
+from pukk_rules.rulings.answers import Answer, about
+from pukk_rules.rulings.classifier import ASIDE, HOW, NOT_COVERED, VERDICT, WORD, classifier, ranked
+from pukk_rules.rulings.house import MOST_SEARCHED
+from pukk_rules.rulings.looking_up import Table
+from pukk_rules.rulings.questions import Question, questions_in
+from pukk_rules.rulings.rulings import HOUSE_RULES
+from pukk_rules.rulings.table_size import table_size_in
 
-# A game that can judge a situation puts its referee here. It gives None if none is told, unless
-# the flag says that one surely is.
-REFEREES: dict[str, Callable[[Variant, Question, int | None, bool], Answer | None]] = {}
+LONGEST = 2000  # characters
 
-# How like a question a house rule must be: where no rule is sure, and to stand before one that is.
-_ALIKE, _OWN_WORDS = 0.6, 1.01
-_SURE = 0.66  # the chance that an answer must have
-_CLOSE, _MOST_CHOICES = 0.1, 3  # a candidate has at least this share of the best one's chance
+# A game that can judge puts its referee here. Given a case and a question, it has the verdict, or
+# what is lacking for one, or None if the question tells of no cards in particular.
+REFEREES: dict[str, Callable[[Table, str, Question], Answer | None]] = {}
+
+_SURE = 0.5  # the chance that what an answer shows is what was asked for
+_POSSIBLE = 0.08  # the chance for which a rule is shown beside the best, or offered as a choice
+_MOST_RULES = 3
+_FAINT = 0.01  # the chance for which a question is searched for cards
+# The share of a question that a house rule's words must have: beside a sure answer, and with none.
+_OWN_WORDS, _OWN_WORDS_ALONE = 0.6, 0.3
+
+Chances = Mapping[str, float]
 
 
 def ask(variant: Variant | StrPath, question: str, *, players: int | None = None) -> Answer:
-    """Answer a question in Icelandic or English, or say that the rules do not."""
+    """Answer a question in Icelandic or English, or say that the rules do not.
+
+    A table size in the question wins over `players`. More than 2,000 characters are refused.
+    """
     variant = as_variant(variant)
     expect(question, str, "question", "text")
-    table = _Table(variant, players)
-    if key := _named_rules(variant.game).get(fold(question.strip(" ?"))):
+    table, talk = Table(variant, players), " ".join(as_seen(tidy(question)).split())
+    if len(talk) > LONGEST:
+        raise InvalidValue(Text("problem.too-long", length=len(talk), most=LONGEST))
+    if key := _named_rules(variant.game).get(fold(talk.strip(" ?"))):
         return table.with_own_words(table.ruling(key))
-    return table.answer(Question(variant.game, question))
+    size = table_size_in(talk)[0] if "players" in table.spec.switches else None
+    if size:
+        table = Table(variant, size if size in variant.players else None)
+    answers = [_at_size(each, size, variant) for each in _answers(table, talk)]
+    return evolve(answers[0], also=tuple(answers[1:]))
+
+
+def _answers(table: Table, talk: str) -> list[Answer]:
+    """One for each question, unless two come to the same."""
+    questions = questions_in(table.spec.name, talk)
+    answers: dict[Text, Answer] = {}
+    for last, question in zip([None, *questions], questions, strict=False):
+        answer = _answer(table, question, _chances(table.spec.name, question, last))
+        answers.setdefault(answer.understood, answer)
+    return list(answers.values())
+
+
+def _chances(game: str, question: Question, last: Question | None) -> Chances:
+    """A question that says little, such as "and what does it cost", is read with the last too."""
+    chances = classifier(game).chances
+    alone = chances(question.gist(game))
+    if not last or max(alone.values()) >= _SURE:
+        return alone
+    answered = next(iter(chances(last.gist(game))))
+    both = chances(f"{last.asking} {question.gist(game)}")
+    return (
+        ranked({each: both[each] * alone.get(each, 0) for each in both if each != answered})
+        or alone
+    )
 
 
 @cache
 def _named_rules(game: str) -> dict[str, str]:
     """Each rule by its key, and by its label and its question in either language."""
-    said = ((key, text) for key, texts in own_wording(game).items() for text in (*texts, key))
-    return {fold(text.strip(" ?")): key for key, text in said}
+    spec = SPECS[game]
+    return {
+        fold(name.strip(" ?")): key
+        for key in spec.keys
+        for lang in LANGUAGES
+        for name in (key, Text(f"label.{key}").say(lang), spec.topic(key).say(lang))
+    }
 
 
-def _cued(question: Question, found: Candidates) -> str | None:
-    """The answer that the cues alone would give, if they are sure of one."""
-    if question.term():
-        return WORD
-    if steps := question.steps():
-        return f"{HOW}.{'all' if steps[1:] else steps[0]}"
-    return found.keys[0] if found.sure else None if found.keys else NOT_COVERED
+def _at_size(answer: Answer, size: int | None, variant: Variant) -> Answer:
+    if not size or answer.kind == "not_covered":
+        return answer
+    key = "ask.for-size" if size in variant.players else "ask.not-for-size"
+    said = Text(key, understood=answer.understood, size=size, sizes=spans(variant.players))
+    return evolve(answer, understood=said)
 
 
-class _Table:
-    """A variant at the table sizes that are asked about."""
-
-    def __init__(self, variant: Variant, players: int | None) -> None:
-        self.variant, self.players = variant, players
-        self.spec, self.sizes = SPECS[variant.game], table_sizes(variant, players)
-
-    def answer(self, question: Question) -> Answer:
-        found = question.rules()
-        own, replaced = self._house_rules_like(question, found)
-        if judged := self._verdict(question, found):
-            return self.with_own_words(judged, own, self._nearby(judged))
-        likely = chances(question, _cued(question, found))
-        best, sure = next(iter(likely)), max(likely.values()) >= _SURE
-        if replaced and not (sure and best in self.spec.keys):
-            best, sure = replaced, True
-        if best == VERDICT or not (sure and best in self.spec.keys):
-            judged = self._verdict(question, found, surely=True)
-            if judged and (judged.verdict or (sure and best == VERDICT)):
-                return self.with_own_words(judged, own, self._nearby(judged))
-        if sure and best == WORD and (term := question.term(surely_asked=True)):
-            return self.with_own_words(self._word(term, found), own)
-        if sure and best.startswith(HOW):
-            steps = tuple(s for s in self.spec.walk if best in (f"{HOW}.{s}", f"{HOW}.all"))
-            keys = [key for step in steps for key in self.spec.sheet[step]]
-            return self.with_own_words(self._how(steps), own, keys)
-        if sure and best in self.spec.keys:
-            return self.with_own_words(self.ruling(best), own)
-        if own:
-            return Answer(matches=own)
-        if best != NOT_COVERED:
-            return self.with_own_words(self._unsure(likely))
-        subject = question.subject()
-        about = Text("ask.about.unruled", subject=subject) if subject else Text("ask.about.nothing")
-        return Answer(matches=(), understood=about, note=Text("ask.agree"))
-
-    def ruling(self, key: str) -> Answer:
-        """One rule, and after it those that complete it or make an exception to it."""
-        first = self._rulings_on(key)
-        if not first:
-            return Answer(matches=(), note=Text("ask.agree"))
-        fixed, given = self.spec.fixed, first[0].rule
-        more = (each for each, rule in fixed.items() if given in rule.completes)
-        rest = (r for each in more for r in rulings(self.variant, each, self.sizes) if r.applies)
-        limits = exceptions(self.variant, [given], self.sizes) if first[0].enforced else ()
-        return Answer(matches=(*first, *rest, *limits))
-
-    def with_own_words(
-        self, answer: Answer, own: Collection[Ruling] = (), keys: Iterable[str] = ()
-    ) -> Answer:
-        """The answer, after the house rules that may contradict it, and beside other traditions."""
-        shown = {match.rule for match in answer.matches}  # a text that replaces one is there now
-        near = bearing_on(self.variant, {*keys, *shown})
-        rules = (rule for rule in near if not shown & {*rule.replaces})
-        first = dict.fromkeys((*own, *(house_ruling(rule.text, self.sizes) for rule in rules)))
-        best = tuple(match for match in answer.matches if match.rule == answer.matches[0].rule)
-        elsewhere = tuple(self._elsewhere(best)) if best else ()
-        return evolve(answer, matches=(*first, *answer.matches), elsewhere=elsewhere)
-
-    def _house_rules_like(
-        self, question: Question, found: Candidates
-    ) -> tuple[tuple[Ruling, ...], str | None]:
-        """The plain house rules that the question's words find, and a rule that is replaced."""
-        rules = provenance_of(self.variant).house_rules[:MOST_SEARCHED]
-        likeness = {rule.text: question.likeness(rule.text) for rule in rules}
-        least = max([_OWN_WORDS if found.sure else _ALIKE, *likeness.values()])
-        plain = house_rulings(self.variant, self.sizes)
-        replaced = (key for rule in rules if likeness[rule.text] >= least for key in rule.replaces)
-        keys = sorted(replaced, key=lambda key: key not in found.keys)
-        return tuple(r for r in plain if likeness.get(str(r.value), 0) >= least), next(
-            iter(keys), None
+def _answer(table: Table, question: Question, chances: Chances) -> Answer:
+    answer = _verdict(table, question, chances) or _likeliest(table, _without_cases(table, chances))
+    is_sure = answer.kind not in ("unsure", "not_covered")
+    own = _found_by_words(table.variant, question, _OWN_WORDS if is_sure else _OWN_WORDS_ALONE)
+    if own and not is_sure:
+        answer = (
+            table.ruling(own[0].replaces[0])
+            if own[0].replaces
+            else Answer(matches=(), kind="ruling", understood=about([HOUSE_RULES]))
         )
+    return table.with_own_words(answer, own)
 
-    def _verdict(
-        self, question: Question, found: Candidates, surely: bool = False
-    ) -> Answer | None:
-        referee = None if question.subject() else REFEREES.get(self.variant.game)
-        answer = referee and referee(self.variant, question, self.players, surely)
-        if not answer or not answer.verdict:
-            return answer
-        # The rule that the words point to comes first, if it belongs with those that decided.
-        belongs = self._nearby(answer).intersection(found.keys[:1])
-        first = self._rulings_on(found.keys[0]) if belongs else ()
-        return evolve(answer, matches=tuple(dict.fromkeys((*first, *answer.matches))))
 
-    def _nearby(self, answer: Answer) -> set[str]:
-        """All the rules of the step at which a situation arises."""
-        given = {match.rule for match in answer.matches[:1]}
-        return {key for keys in self.spec.sheet.values() if given & {*keys} for key in keys}
+def _verdict(table: Table, question: Question, chances: Chances) -> Answer | None:
+    """A verdict also answers a question about the rules that it rests on."""
+    labels = [each for each in chances if each.startswith(VERDICT) and chances[each] >= _FAINT]
+    referee, lacking = REFEREES.get(table.spec.name), None
+    for label in labels:
+        case = label.partition(".")[2]
+        answer = referee(table, case, question) if referee else None
+        if answer and answer.verdict:
+            rules = (*_keys(answer), *table.spec.at_work(f"judge.{case}"))
+            if _chance_of(chances, *labels, *rules) >= _SURE / 2:
+                return answer
+        elif label == next(iter(chances)):
+            lacking = answer
+    return lacking
 
-    def _word(self, key: str, found: Candidates) -> Answer:
-        term = next(term for term in glossary(self.variant.game) if term.key == key)
-        related = self._rulings_on(found.keys[0]) if found.sure else ()
-        own = rulings(self.variant, term.rule, self.sizes)
-        unused = () if any(ruling.applies for ruling in own) else own  # it says why
-        return Answer(
-            kind="word",
-            understood=Text("ask.about.word", word=Text(f"{self.variant.game}.term.{key}")),
-            term=term,
-            note=Text("ask.unused") if unused else None,
-            matches=unused or tuple(ruling for ruling in related if ruling.applies),
-        )
 
-    def _how(self, steps: tuple[str, ...]) -> Answer:
-        walk = list(self.spec.walk)
-        # A step that this variant lacks gives way to the next.
-        for chosen in [steps] if steps[1:] else [(step,) for step in walk[walk.index(steps[0]) :]]:
-            if parts := steps_of(self.variant, self.sizes, chosen):
-                break
-        whole = Text(f"{self.variant.game}.walk")
-        return Answer(
-            kind="how",
-            understood=Text("ask.about.how", step=parts[0][0] if len(parts) == 1 else whole),
-            steps=parts,
-            matches=tuple(ruling for _, part in parts for ruling in part),
-        )
+def _without_cases(table: Table, chances: Chances) -> Chances:
+    """With no cards to judge, a case is a question about the first rule that would decide it."""
+    merged = dict[str, float]()
+    for label, chance in chances.items():
+        kind, _, case = label.partition(".")
+        to = table.spec.at_work(f"judge.{case}")[0] if kind == VERDICT else label
+        to = NOT_COVERED if to == ASIDE else to
+        merged[to] = merged.get(to, 0) + chance
+    return ranked(merged)
 
-    def _unsure(self, likely: Mapping[str, float]) -> Answer:
-        keys = [key for key in likely if key in self.spec.keys][:_MOST_CHOICES]
-        close = (key for key in keys if likely[key] >= _CLOSE * likely[keys[0]])
-        matches = tuple(dict.fromkeys(r for key in close for r in self._rulings_on(key)))
-        topics = tuple(dict.fromkeys(Text(f"label.{match.rule}") for match in matches))
-        understood = Text("ask.about.several", topics=topics)
-        return Answer(
-            kind="unsure", understood=understood, matches=matches, note=Text("ask.choose")
-        )
 
-    def _rulings_on(self, key: str) -> tuple[Ruling, ...]:
-        found, otherwise = rulings(self.variant, key, self.sizes), self.spec.rule(key).otherwise
-        if otherwise and not any(ruling.applies for ruling in found):
-            return rulings(self.variant, otherwise, self.sizes)
-        return found
+def _likeliest(table: Table, chances: Chances) -> Answer:
+    """The best answer, with any other rule that is possible. If that is not enough, a choice."""
+    best = next(iter(chances))
+    kind, _, name = best.partition(".")
+    rules = [key for key in chances if key in table.spec.keys]
+    possible = [key for key in rules[:_MOST_RULES] if chances[key] >= _POSSIBLE]
+    if kind == WORD:
+        leads = rules and chances[rules[0]] >= _SURE * _chance_of(chances, *rules)
+        answer = table.word(name, possible or rules[: bool(leads)])
+    elif kind == HOW:
+        answer = table.how(name)
+    else:
+        answer = table.ruling(*possible) if best in possible else table.not_covered()
+    if possible and _chance_of(chances, best, *_keys(answer)) < _SURE:
+        return table.unsure(rules[:_MOST_RULES])
+    return answer
 
-    def _elsewhere(self, ours: tuple[Ruling, ...]) -> Iterator[Elsewhere]:
-        """What each tradition says in its own right. A borrowed value counts under its lender."""
-        rule = ours[0].rule
-        for tradition in traditions(self.variant.game):
-            sizes = [size for size in tradition.players if self.players in (None, size)]
-            for theirs in rulings(tradition, rule, sizes) if tradition != self.variant else ():
-                own = stack_of(tradition).sets_itself(rule, theirs.players[0])
-                if not theirs.applies or (tradition.parent and not own):
-                    continue
-                beside = [r for r in ours if set(r.players) & set(theirs.players)] or ours
-                agrees = all(ruling.meaning == theirs.meaning for ruling in beside)
-                cited = any((r.basis, r.source) == (theirs.basis, theirs.source) for r in beside)
-                adds_weight = theirs.basis not in (Basis.SILENT, Basis.UNCHECKED) and not cited
-                if adds_weight or not agrees:
-                    yield Elsewhere(variant=tradition.label, ruling=theirs, agrees=agrees)
+
+def _keys(answer: Answer) -> Iterable[str]:
+    return (match.rule for match in answer.matches)
+
+
+def _chance_of(chances: Chances, *labels: str) -> float:
+    return sum(chances.get(label, 0) for label in {*labels})
+
+
+def _found_by_words(variant: Variant, question: Question, least: float) -> list[WrittenRule]:
+    """The house rules that have most of the question's words, if that is enough."""
+    share, rules = classifier(variant.game).share, provenance_of(variant).house_rules
+    shares = {
+        rule: max(share(question.text, rule.text), share(question.asking, rule.text))
+        for rule in rules[:MOST_SEARCHED]
+    }
+    least = max([least, *shares.values()])
+    return [rule for rule in shares if shares[rule] >= least]

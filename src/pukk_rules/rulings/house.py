@@ -13,10 +13,10 @@ from pukk_rules.rulebook.basis import Basis
 from pukk_rules.rulebook.loading import as_variant
 from pukk_rules.rulebook.spec import SPECS
 from pukk_rules.rulebook.variant import Variant, provenance_of
-from pukk_rules.rulings.weighing import rules_about
+from pukk_rules.rulings.classifier import classifier
 
 MOST_SEARCHED = 100  # the house rules whose words are read; later ones have only their stated ties
-_WORTH_A_HINT = 0.6  # the chance that it is about that rule
+_WORTH_A_HINT = 0.7  # the chance that it is about that rule
 
 
 @frozen(kw_only=True)
@@ -46,11 +46,11 @@ def house_rules(variant: Variant | StrPath) -> tuple[HouseRule, ...]:
 
 def _guess(variant: Variant, text: str) -> str | None:
     """The rule that the text seems to be about, unless the family has set that rule itself."""
-    for key in rules_about(variant.game, text, _WORTH_A_HINT)[:1]:
-        settings = (variant.settings(size).get(key) for size in variant.players)
-        if not any(setting and setting.basis is Basis.HOUSE for setting in settings):
-            return key
-    return None
+    key, chance = next(iter(classifier(variant.game).chances(text).items()))
+    if key not in SPECS[variant.game].keys or chance < _WORTH_A_HINT:
+        return None
+    settings = (variant.settings(size).get(key) for size in variant.players)
+    return None if any(each and each.basis is Basis.HOUSE for each in settings) else key
 
 
 def bearing_on(

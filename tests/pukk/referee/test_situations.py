@@ -1,6 +1,7 @@
 import pytest
 
 import pukk_rules as pukk
+from pukk_rules.pukk.referee.typos import one_slip_apart
 
 
 def asked(question, players=6):
@@ -22,6 +23,11 @@ def asked(question, players=6):
         ("Ari: 6 6. Beth: K K. Carl: A A 9 8 5. Who wins?", (1,)),
         ("We both have a pair of eights, who wins?", (1, 2)),
         ("KK v AA", (2,)),
+        ("Two aces against Pamfíll (the jack of clubs) and an ace", (2,)),
+        ("four fives, three aces or two sixes, which hand wins", (1,)),
+        ("I have 2 kings, she has 3 sevens, who wins", (2,)),
+        ("við erum sex, Anna er með tvo ása og Jón með tvær sexur, hver vinnur", (2,)),
+        ("Mia went out. Joe has four cards left and I have one. What does each pay?", (4, 1)),
         ("hann kláraði með spaðatíu og ég er með laufgosa og hjjartagosa, hvað skulda ég", (2,)),
         ("player 1 has two aces, player 2 has two sixes, who wins", (2,)),
         ("Hand one: Ah Ad Qs Qc 8h. Hand two: 6h 6d Ks 9c 5s. Which wins?", (2,)),
@@ -143,12 +149,95 @@ def test_the_table_size_is_asked_for_where_it_matters():
             "The king of hearts was turned up and I have the seven of hearts. Can I swap?",
             "trump.bisefi_buys",
         ),
-        (
-            "Anna led 10H and my last card is 9H. Can I win by slipping it under?",
-            "play.slip_to_go_out",
-        ),
     ],
 )
 def test_cards_in_a_question_about_a_rule(question, rule):
     answer = asked(question)
     assert (answer.kind, answer.matches[0].rule) == ("ruling", rule)
+
+
+@pytest.mark.parametrize(
+    ("name", "question", "legal"),
+    [
+        ("reykjalundur", "can I play the queen of hearts on the ten of hearts", False),
+        ("reykjalundur", "on the ten of hearts, can I play the jack of hearts?", True),
+        ("reykjalundur", "the nine of spades was led, can I play the eight of spades", False),
+        ("reykjalundur", "can I play the nine of spades if the eight of spades was led", True),
+        ("reykjalundur", "hjartadrottning er úti, má ég láta hjartakónginn ofan á", True),
+        ("reykjalundur", "ma tigulnia fara a tiguláttu", True),
+        ("reykjalundur", "Can Pamfíll go on the ten of hearts?", False),
+        ("reykjalundur", "má smeygja spaðaáttu undir spaðaníu", False),
+        ("ester", "má smeygja spaðaáttu undir spaðaníu", True),
+        ("ester", "útspilið er hjartakóngur, má ég smeygja hjartadrottningu", True),
+        ("ester", "ég á bara spaðaáttu eftir, má ég smeygja henni undir spaðaníu", False),
+        ("ester", "Anna led 10H and my last card is 9H. Can I slip it under?", False),
+    ],
+)
+def test_one_card_on_or_under_another(name, question, legal):
+    verdict = pukk.ask(name, question, players=6).verdict
+    assert verdict.outcome is legal
+    assert str(verdict.summary).startswith("Yes" if legal else "No")
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "can I play the jack on the ten of hearts",
+        "ég trekkti og hin eru öll með 3 spil, hvað fæ ég",
+        "I have the ten of hearts and Anna has the jack of hearts, who plays?",
+        "can I lead the queen of hearts after the ten of hearts stopped the run",
+        "the eight of hearts is already under the nine, can I slip the seven of hearts",
+    ],
+)
+def test_no_yes_or_no_where_the_cards_or_their_places_are_in_doubt(question):
+    assert pukk.ask("ester", question).verdict is None
+
+
+def test_one_hand_is_judged_where_sixes_win():
+    yes = pukk.ask("ester", "ég er með eina sexu og laufagosann fæ ég púkkið").verdict
+    no = pukk.ask("ester", "I have a six and two kings, do I get the púkk?").verdict
+    assert (yes.outcome, no.outcome) == ((1,), ())
+    assert (str(yes.summary)[:24], str(no.summary)[:3]) == ("Yes, unless someone else", "No:")
+    assert asked("I have two sixes, do I get the púkk?").verdict is None
+
+
+def test_counts_in_a_row_are_a_hand_each_and_are_added_up():
+    told = "I went out, the others have 2, 4 and 1 cards left. How many chips do I get?"
+    verdict = asked(told).verdict
+    assert (verdict.outcome, "7 chips in all" in str(verdict.summary)) == ((2, 4, 1), True)
+
+
+def test_cards_without_a_suit_are_said_to_be_taken_as_trumps():
+    answer = asked("hearts are trump and I have the king and ace, what do I get")
+    assert {*answer.verdict.outcome[0]} == {"king", "ace"}
+    assert "taken to be hearts" in str(answer.understood)
+
+
+@pytest.mark.parametrize("times", [3, 6])
+def test_all_of_a_long_story_is_read(times):
+    story = (
+        "We were all at the summer house and the snow had been falling since the morning. "
+        "Aunt Rut had baked far too many biscuits, and the children kept running to the window. "
+        "Nobody could find the good glasses, so we drank from mugs. "
+        "Grandpa told the one about the trawler again, and everyone groaned as they always do. "
+    )
+    hands = "Anna has two kings, Jón has two aces and Sigga has three fives. Who wins?"
+    assert asked(story * times + hands).verdict.outcome == (3,)
+
+
+def test_the_asker_is_spoken_to():
+    shared = asked("I have two aces and Jón has two aces, who wins?").verdict.summary
+    assert (str(shared), shared.say("is")) == (
+        "You share the púkk with Jón.",
+        "Þið Jón skiptið púkkinu.",
+    )
+    nothing = asked("spaði er tromp og ég á hjartakóng, hvað fæ ég?").verdict.summary
+    assert nothing.say("is") == "Þú færð ekkert."
+
+
+@pytest.mark.parametrize(
+    ("typed", "known", "alike"),
+    [("qeuen", "queen", True), ("dimonds", "diamonds", True), ("spare", "spade", False)],
+)
+def test_what_passes_for_a_typo(typed, known, alike):
+    assert one_slip_apart(typed, known) is alike

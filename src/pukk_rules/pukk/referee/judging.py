@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from typing import Any, Generic, cast
+from typing import Any, Generic
 
 from attrs import frozen
 
@@ -17,8 +17,6 @@ from pukk_rules.core.text import Lang, Text, joined, spans
 from pukk_rules.pukk.engine.table import bisefi_of
 from pukk_rules.pukk.fields import Field
 from pukk_rules.pukk.referee import laying, verdicts
-from pukk_rules.pukk.referee.answering import answer_situation
-from pukk_rules.pukk.referee.situations import Situation
 from pukk_rules.pukk.referee.spoken import Said, read_hands
 from pukk_rules.pukk.referee.verdicts import Outcome, Verdict
 from pukk_rules.pukk.rules import Rules
@@ -26,8 +24,6 @@ from pukk_rules.pukk.spec import SPEC
 from pukk_rules.reading.disk import StrPath
 from pukk_rules.rulebook.loading import as_variant, traditions
 from pukk_rules.rulebook.variant import Variant
-from pukk_rules.rulings.answers import Judged
-from pukk_rules.rulings.asking import REFEREES
 from pukk_rules.rulings.house import bearing_on, own_words
 from pukk_rules.rulings.rulings import (
     Ruling,
@@ -178,18 +174,6 @@ def judge_card(
     name, how = ("slip", laying.slipping) if on is None else ("run", laying.following)
     decide = partial(how, card=(card := as_card(card)), other=others[0], last=last)
     return _judge(variant, players, _Case((), (card, *others), 0, decide, name), "legal")
-
-
-def _judge_told(variant: Variant, told: Situation, players: int | None) -> Judged:
-    hands = cast("list[TypedCards]", told.hands)  # `read_hands` takes a hand that is read already
-    if told.case == "showdown":
-        return judge_showdown(variant, hands, players=players)
-    if told.case == "honours" and told.on_table:
-        return judge_honours(variant, hands, turned=told.on_table, players=players)
-    return judge_going_out(variant, hands, top=told.on_table, players=players)
-
-
-REFEREES["pukk"] = partial(answer_situation, _judge_told)
 
 
 @frozen

@@ -1,8 +1,10 @@
 """The cards in a piece of table talk, and the words that lead up to each."""
 
 import re
+import tomllib
 from collections.abc import Iterator, Sequence
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from pukk_rules.cards.cards import PAMFILL, Card
@@ -15,17 +17,12 @@ from pukk_rules.cards.ranks import (
     Suit,
 )
 from pukk_rules.cards.typed import card_words, suit_named
+from pukk_rules.core.errors import InvalidValue
 from pukk_rules.core.folding import fold
 from pukk_rules.pukk.referee.spoken import COUNTS, Said, part_at
-from pukk_rules.rulings.hearing import one_slip_apart, tables
-from pukk_rules.rulings.matching import Question
+from pukk_rules.pukk.referee.typos import mended
 
-_CARD_NAMES = sorted({*ONE_OF_RANK, *MANY_OF_RANK, *SUIT_NAMES, *PAMFILL_NAMES, *COUNTS})
-_CARD_NAMES += ("trump", "trumps", "tromp", "against", "versus")
-_SUITED_NAMES = [suit + rank for suit in SUIT_NAMES for rank in ONE_OF_RANK]
-_SUIT_STARTS = frozenset(name[:2] for name in SUIT_NAMES)
 _TRUMP_CARD = re.compile("(?:tromp|tru)(.+)")
-_LONG = 6
 _NAME_OF = {rank: name for name, rank in ONE_OF_RANK.items() if name[3:] and name not in COUNTS}
 _HOLDS = (":", "has", "had", "holds", "shows", "hefur", "sýnir")
 _SIGN = re.compile("10|[2-9AKQJ]")
@@ -36,7 +33,18 @@ _NOT_SIGNS = frozenset(("a", "an", "i", "of", "af"))
 @cache
 def words_for(role: str) -> frozenset[str]:
     """The words that play this part in telling a situation."""
-    return frozenset(tables("pukk")["situations"][role].split())
+    return frozenset(_roles()[role].split())
+
+
+@cache
+def small_words() -> frozenset[str]:
+    """Those that play any part."""
+    return frozenset(" ".join(_roles().values()).split())
+
+
+@cache
+def _roles() -> dict[str, str]:
+    return tomllib.loads(Path(__file__).with_name("situations.toml").read_text("utf-8"))
 
 
 class Mention(NamedTuple):
@@ -54,16 +62,12 @@ class Mention(NamedTuple):
         return said
 
 
-def table_talk(question: Question) -> list[str]:
-    """The question's words and stops, with the typos in the names of cards mended."""
-    spaced = re.sub(r"([.?!:()\"“”„/=])", r" \1 ", question.text)
-    doubted = {word.typed for word in question.words if fold(word.typed) != word.spelt}
-    doubted |= {word.typed for word in question.strangers}
-    # A long word is known to `ask` by its beginning, and may still be misspelt.
+def table_talk(text: str) -> list[str]:
+    """The words and stops, with the typos in the names of cards mended."""
+    spaced = re.sub(r"([.?!:\"“”„/=])", r" \1 ", re.sub("[()]", " ", text))
     words = [w for w in _with_seats(card_words(spaced)) if fold(w) not in words_for("real")]
-    doubted |= {word for word in words if len(word) > _LONG}
-    doubted -= people_among(words)
-    return [_mended(word) if word in doubted else word for word in words]
+    people = people_among(words)
+    return [word if word in people else mended(word) for word in words]
 
 
 def _with_seats(words: Sequence[str]) -> Iterator[str]:
@@ -90,13 +94,15 @@ def people_among(words: Sequence[str]) -> set[str]:
     }
 
 
-def _mended(word: str) -> str:
-    folded = fold(word)
-    names = _SUITED_NAMES + _CARD_NAMES if folded[:2] in _SUIT_STARTS else _CARD_NAMES
-    if len(folded) < 4 or folded in names:
-        return word
-    close = (n for n in names if n[0] == folded[0] and n[3:] and one_slip_apart(folded, n))
-    return next(close, word)
+def tells_of_cards(text: str) -> bool:
+    """Whether it names a suit or any cards, beyond a lone word such as "ten"."""
+    words = table_talk(text)
+    if any(fold(word) in SUIT_NAMES or fold(word) in MANY_OF_RANK for word in words):
+        return True
+    try:
+        return any(part.size > 1 or not part.ranks for _, part in _spans(words, None))
+    except InvalidValue:  # a card that can be read in two ways
+        return True
 
 
 def trump_suits(words: Sequence[str]) -> set[Suit]:
@@ -114,13 +120,18 @@ def trump_suits(words: Sequence[str]) -> set[Suit]:
     return found
 
 
-def mentions(words: Sequence[str], trump: Suit | None = None) -> list[Mention]:
-    """With the `trump`, "the king of trumps" is a card."""
+def mentions(
+    words: Sequence[str], trump: Suit | None = None, singly: bool = False
+) -> list[Mention]:
+    """With the `trump`, "the king of trumps" is a card. `singly`, no two parts are one mention."""
     runs: list[list[tuple[range, Said]]] = []
     for span, part in _spans(words, trump):
         gap = words[runs[-1][-1][0].stop : span.start] if runs else ()
         listed = list(gap) == [","] and runs[-1][-1][1].size == len(runs[-1][-1][1].ranks) == 1
-        if runs and (listed or {*map(fold, gap)} <= words_for("and")) and "á" not in gap:
+        joins = runs and (listed or {*map(fold, gap)} <= words_for("and")) and "á" not in gap
+        if runs and part == runs[-1][-1][1] == Said((PAMFILL,)) and {*gap} <= {",", "the"}:
+            runs[-1][-1] = range(runs[-1][-1][0].start, span.stop), part  # named both ways
+        elif joins and not singly:
             runs[-1].append((span, part))
         else:
             runs.append([(span, part)])
@@ -174,7 +185,7 @@ def _readable(words: Sequence[str], trump: Suit | None) -> Iterator[str]:
         elif this in words_for("left") and (last in COUNTS or last.isdigit()) and last != "a":
             yield "cards"
         elif this == "as" and word.islower() and word != "ás":
-            is_ace = last in words_for("before_ace") or last in SUIT_NAMES
+            is_ace = last in words_for("before_ace") or (last in SUIT_NAMES and second_last != "of")
             yield "ás" if is_ace and following not in words_for("trump") else ""
         elif _is_a_rank(word, following, words[max(at - 2, 0) : at + 3]):
             yield _NAME_OF[RANK_SIGNS[this]]

@@ -1,168 +1,74 @@
-"""Reading a situation from a question: whose hands, which cards, and what is to be judged."""
+"""Reading a situation from a question: whose hands, which cards, and what lies on the table.
 
+Nothing is guessed. Where a reader cannot account for a card or a person, the situation says what it
+lacks, and gets no verdict. The words that the readers know are in `situations.toml`.
+"""
+
+import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import dropwhile, pairwise, takewhile
-from typing import Literal, NamedTuple
+from itertools import takewhile
+from typing import NamedTuple
 
 from pukk_rules.cards.cards import PAMFILL, Card
-from pukk_rules.cards.ranks import MANY_OF_RANK, PAMFILL_NAMES, RANK_NAMES, SUIT_NAMES, Rank, Suit
-from pukk_rules.cards.typed import suit_named
+from pukk_rules.cards.ranks import Rank, Suit
 from pukk_rules.core.errors import InvalidValue
 from pukk_rules.core.folding import fold
 from pukk_rules.core.text import Text
-from pukk_rules.pukk.fields import PUKK_NAMES
-from pukk_rules.pukk.referee.mentions import (
-    Mention,
-    mentions,
-    people_among,
-    table_talk,
-    trump_suits,
-    words_for,
-)
-from pukk_rules.pukk.referee.spoken import COUNTS, Said
-from pukk_rules.rulings.hearing import NAME
-from pukk_rules.rulings.matching import Question
-
-Case = Literal["showdown", "honours", "going_out"]
-_NAMES_OF_THINGS = frozenset((*RANK_NAMES, *SUIT_NAMES, *PAMFILL_NAMES, *PUKK_NAMES))
-_STOPS = frozenset(".?!,;")
+from pukk_rules.pukk.referee.mentions import Mention, mentions, trump_suits, words_for
+from pukk_rules.pukk.referee.spoken import YOU, Said, count_of
+from pukk_rules.pukk.referee.talk import STOPS, Talk, bare, clause, says
+from pukk_rules.rulings.words import NUMBERS
 
 
 class Situation(NamedTuple):
     """Hands to judge. If it `lacks` something, they are only what was understood of them."""
 
-    case: Case
     hands: Sequence[Said]
     on_table: Card | Suit | None = None  # the turned card, the trump, or the last card laid
     lacks: Text | None = None
+    assumed_suit: Suit | None = None  # the trump, where none was named for the cards
+    last: bool = False  # the one card to be judged is its holder's last
 
 
-def situation_in(question: Question, surely: bool) -> Situation | None:
-    """None if the question tells of no cards in particular, or asks something else of them.
-
-    If it `surely` tells of a situation, the cards may show what is asked, where the words do not.
-    """
-    asked = [case for case in _READERS if question.asks(case)]
-    if question.asks("no_verdict") or not (asked or surely):
+def situation_in(case: str, text: str) -> Situation | None:
+    """None if the text tells of no cards in particular, or of a fact that the case cannot weigh."""
+    talk = Talk(text)
+    if says(talk.words, f"beyond_{case}"):
         return None
-    talk = _Talk(question)
     try:
-        told = [each for case in (_READERS if surely else asked) if (each := _READERS[case](talk))]
+        return _READERS[case](talk)
     except InvalidValue as error:  # a card that can be read in two ways
-        return Situation("showdown", (), lacks=Text("case.refused", cause=error.text))
-    if not surely:
-        return min(told, key=lambda each: each.case == "honours" and bool(each.lacks), default=None)
-    whole = [each for each in told if not each.lacks and (each.on_table or each.case == "showdown")]
-    unread = Situation(asked[-1] if asked else "showdown", (), lacks=Text("case.lacks.hands"))
-    return whole[0] if len(whole) == 1 else unread
+        return Situation((), lacks=Text("case.refused", cause=error.text))
 
 
-class _Talk:
-    """A question's words, and which of them are people."""
-
-    def __init__(self, question: Question) -> None:
-        self.words = table_talk(question)
-        self.speaks_of_next_card = question.asks("next_card")
-        self._strangers = {word.typed for word in question.strangers}
-        self._of_a_rank = {word.typed for word in question.words if "rank" in word.ideas}
-        self._people = {word.typed for word in question.words if NAME in word.ideas}
-        self._people |= {w for w in people_among(self.words) if fold(w) in RANK_NAMES or " " in w}
-        for at, (last, word) in enumerate(pairwise([".", *self.words])):
-            opens = last in _STOPS or _says([last], "and") or _says([last], "against")
-            proper = last not in ".?!" and word[2:] and word.istitle()  # as Einar and Ási are
-            if (proper or (opens and word in self._strangers)) and not _is_of_the_game(word):
-                self._people.add(word)
-            # These say "has" after a person, and else "on" and "with".
-            if fold(word) in ("a", "med") and (self._person(last) or fold(last) in ("er", "var")):
-                self.words[at] = "hefur"
-
-    def holder(self, mention: Mention) -> Text | str | None:
-        """Who is said to have these cards."""
-        if mention.after[1:] and _says(mention.after[:1], "whose"):
-            return self._person(mention.after[1])
-        told = _clause(mention.before, ".?!")
-        for last, word in reversed(list(pairwise([".", *told]))):
-            if (person := self._person(word)) and not _says([last], "whose"):
-                return (_says([word], "mine") and self._person(last)) or person  # "amma mín"
-        return None
-
-    def _person(self, word: str) -> Text | str | None:
-        if _says([word], "me") or _says([word], "mine"):
-            return Text("case.mine")
-        named = word in self._people and not _says([word], "nameless")
-        return word.removesuffix("'s").removesuffix("’s") if named else None
-
-    def leaves_someone_out(self, found: Sequence[Mention], hands: Sequence[Said]) -> bool:
-        """Whether a person is told of among the hands, and has got none: "and so do I"."""
-        if any(_says(_clause(mention.before), "both") for mention in found):
-            return bool(found[1:])
-        told = (*_clause(found[0].before, ".?!:"), *(w for each in found for w in each.after))
-        people = {self._person(w) for w in told if not _says([w], "mine") and not _says([w], "he")}
-        return bool(people - {None, *(hand.name for hand in hands)})
-
-    def tells_of_another(self, only: Mention) -> bool:
-        """Whether somebody else is said to hold something, which was not understood."""
-        return sum(_says([word], "holds") for word in self.words) > 1 and bool(self.unread([only]))
-
-    def unread(self, found: Sequence[Mention], trump: Suit | None = None) -> Text | None:
-        """A complaint, if any word that is left over may have been meant as a card."""
-        for mention in found:
-            if _says(_clause(mention.before)[-3:], "not"):
-                return Text("case.lacks.hands")
-        told = takewhile(lambda word: not _says([word], "asking"), found[-1].after)
-        # Before the first cards, only what follows a holder can be a card.
-        first = dropwhile(lambda w: not (_says([w], "holds") or w in self._people), found[0].before)
-        gaps = [tuple(first), *(("", *m.before) for m in found[1:]), ("", *told)]
-        for gap in gaps:
-            words = [word for word in gap if not _says([word], "article")]
-            for at, word in enumerate(words):
-                before, after = words[max(at - 2, 0) : at], "".join(words[at + 1 : at + 2])
-                if self._may_be_a_card(before, word, after) and not (
-                    trump and suit_named(word) is trump
-                ):
-                    return Text("case.lacks.word", word=word)
-        return None
-
-    def _may_be_a_card(self, before: Sequence[str], word: str, after: str) -> bool:
-        """`before` starts with a blank where cards were named."""
-        if word in self._people and fold(word) in RANK_NAMES:
-            return False
-        if word.isdigit() or COUNTS.get(fold(word), 0) > 1:
-            return not _says([after], "counted") and not _says(before, "we")
-        if _says([word], "set") or fold(word) in (*MANY_OF_RANK, *SUIT_NAMES):
-            return True
-        held = _says(before[-1:], "holds") or _says(before[-1:], "with")
-        joined = list(before[:1]) == [""] and _says(before[1:], "and")
-        ends = not after or after in _STOPS or _says([after], "and") or fold(after) in ("of", "i")
-        if word in self._strangers or word in self._of_a_rank:
-            return (held or joined) and ends
-        return (held or joined) and _says([word], "some")
-
-
-def _showdown(talk: _Talk) -> Situation | None:
+def _showdown(talk: Talk) -> Situation | None:
     found, hands, clear = mentions(talk.words), list[Said](), True
+    is_choice = says(talk.words, "or")  # "four fives, three aces or two sixes"
     for mention in found:
         said = mention.said._replace(name=talk.holder(mention))
-        told = _says(mention.before, "has")
+        told = says(mention.before, "has")
         newcomer = said.name and all(said.name != hand.name for hand in hands)
         if said.unnamed or (hands[1:] and not (told or newcomer) and _is_said_again(said, hands)):
             continue
         same = said.name == hands[-1].name if hands and said.name else False
-        if same or (hands and not said.name and not _says(mention.before, "against")):
+        apart = says(mention.before, "against") or (is_choice and mention.before == (",",))
+        if same or (hands and not said.name and not apart):
             clear &= told or same
             hands[-1] = hands[-1].plus(said)
         else:
             hands.append(said)
-    if len(hands) == 1 and len(hands[0].ranks) == 2 and _says(found[0].before, "both"):
+    if len(hands) == 1 and len(hands[0].ranks) == 2 and says(found[0].before, "both"):
         hands = [Said(ranks=hands[0].ranks)] * 2
     vague = any(hand.size < 2 for hand in hands)
     if not hands[1:] and hands and hands[0].name and talk.tells_of_another(found[0]):
-        return Situation("showdown", hands, lacks=Text("case.lacks.hands"))
+        return Situation(hands, lacks=Text("case.lacks.hands"))
+    if len(hands) == 1 and hands[0].name and not talk.leaves_someone_out(found, hands):
+        return Situation(hands, lacks=talk.unread(found))
     if not hands[1:] or (vague and not all(hand.name for hand in hands)):
         return None
     unclear = vague or not clear or talk.leaves_someone_out(found, hands)
     lacks = talk.unread(found) or (Text("case.lacks.hands") if unclear else None)
-    return Situation("showdown", hands, lacks=lacks)
+    return Situation(hands, lacks=lacks)
 
 
 def _is_said_again(said: Said, hands: Sequence[Said]) -> bool:
@@ -170,7 +76,7 @@ def _is_said_again(said: Said, hands: Sequence[Said]) -> bool:
     return any(named <= {*hand.ranks, *hand.cards} for hand in hands)
 
 
-def _honours(talk: _Talk) -> Situation | None:
+def _honours(talk: Talk) -> Situation | None:
     suits = trump_suits(talk.words)
     turned = [m.parts[0].cards for m in mentions(talk.words) if _is_on_table(m, "turned")]
     cards = [card for each in turned for card in each]
@@ -178,22 +84,35 @@ def _honours(talk: _Talk) -> Situation | None:
     trump = min(suits) if len(suits) == 1 else None
     found = mentions(talk.words, trump)
     hands = [_with_all_four(hand) for hand in _held(talk, found, "turned")]
+    if assumed := trump if _are_bare_ranks(hands) else None:
+        hands = [_in_suit(hand, assumed) for hand in hands]
     if not any(hand.cards for hand in hands) or (turned and not cards):
         return None
     if not trump:
         told = any(card != PAMFILL for hand in hands for card in hand.cards)
         named = any(fold(word) in words_for("trump") for word in talk.words)
         lacks = Text("case.lacks.trump")
-        return Situation("honours", hands, lacks=lacks) if told and not named else None
+        return Situation(hands, lacks=lacks) if told and not named else None
     if [hand.cards for hand in hands] == [(PAMFILL,)] and not any(
-        _says(mention.before, "has") for mention in found
+        says(mention.before, "has") for mention in found
     ):
         return None  # a question about Pamfíll, which nobody is said to hold
     if [hand.cards for hand in hands] == [(Card(Rank.SEVEN, trump),)]:
         return None  # bísefi earns nothing, so the question is about buying
     vague = any(hand.ranks or hand.unnamed for hand in hands)
     complaint = Text("case.lacks.suits") if vague else talk.unread(found, trump)
-    return Situation("honours", hands, cards[0] if cards else trump, complaint)
+    return Situation(hands, cards[0] if cards else trump, complaint, assumed)
+
+
+def _are_bare_ranks(hands: Sequence[Said]) -> bool:
+    """As in "hearts are trump and I have the king and ace", where no card is given a suit."""
+    ranks = [rank for hand in hands for rank in hand.ranks]
+    suited = any(card != PAMFILL for hand in hands for card in hand.cards)
+    return bool(ranks) and len({*ranks}) == len(ranks) and not suited
+
+
+def _in_suit(hand: Said, suit: Suit) -> Said:
+    return hand._replace(cards=(*hand.cards, *(Card(rank, suit) for rank in hand.ranks)), ranks=())
 
 
 def _with_all_four(hand: Said) -> Said:
@@ -203,29 +122,104 @@ def _with_all_four(hand: Said) -> Said:
     return hand._replace(cards=cards, ranks=tuple(r for r in hand.ranks if r not in whole))
 
 
-def _going_out(talk: _Talk) -> Situation | None:
-    found = mentions(talk.words)
+def _going_out(talk: Talk) -> Situation | None:
+    counts, words = _counts_in_a_row(talk)
+    found = mentions(_with_counts_named(talk, words))
     tops = [m.parts[0] for m in found if _is_on_table(m, "out") and not m.parts[0].unnamed]
     hands = list(_held(talk, found, "out"))
     top = next((card for each in tops for card in each.cards), None)
-    if not any(hand.unnamed or (hand.size and top) or (hand.cards and not tops) for hand in hands):
+    if counts and hands:  # whose they are, or whether they are among those counted, is not known
+        return Situation((), top, Text("case.lacks.hands"))
+    if len(hands) == 1 and hands[0].unnamed and says(words, "several"):
+        return None  # "the others have two cards each"
+    hands += (Said(unnamed=count) for count in counts)
+    is_over = not tops and says(words, "out")
+    if not any(hand.unnamed or (hand.size and top) or (hand.cards and is_over) for hand in hands):
         return None
     # With no word that it is held, a card may be the one that was laid last.
-    doubted = not top and any(m.said.cards and not _says(m.before, "has") for m in found)
+    doubted = not top and any(m.said.cards and not says(m.before, "has") for m in found)
     lacks = Text("case.lacks.hands") if doubted or len({*tops}) > 1 else None
-    if talk.speaks_of_next_card and not (top and any(hand.cards for hand in hands)):
+    if (
+        says(words, "next")
+        and not says(words, "not")
+        and not says(words, "none")
+        and not (top and any(hand.cards for hand in hands))
+    ):
         lacks = Text("case.lacks.top")
-    return Situation("going_out", hands, top, lacks or talk.unread(found))
+    return Situation(hands, top, lacks or (talk.unread(found) if found else None))
 
 
-_READERS: dict[Case, Callable[[_Talk], Situation | None]] = {
+def _counts_in_a_row(talk: Talk) -> tuple[list[int], list[str]]:
+    """The counts in "the others have 2, 4 and 1 cards left", and the words without them."""
+    words = talk.words
+    shape = "".join(_shape(word) for word in words)
+    row = re.search(r"(?:N(?=h))?[hc](?P<counts>N(?:[,&]*N)+)(?=[c,.&]|$)c?", shape)
+    if not row or YOU in map(talk.person, words[: row.start("counts")][-2:]):
+        return [], words
+    listed = (word for word in words[slice(*row.span("counts"))] if _shape(word) == "N")
+    counts = [count_of(word) or NUMBERS[fold(word)] for word in listed]
+    return counts, [*words[: row.start()], *words[row.end() :]]
+
+
+def _with_counts_named(talk: Talk, words: Sequence[str]) -> list[str]:
+    """In "Joe has four cards and I have one", the one is a card too."""
+    named = []
+    for last, word, following in zip(["", *words], words, [*words[1:], "."], strict=False):
+        is_count = count_of(word) and _shape(following) in ",.&"
+        is_held = _shape(last) == "h" or talk.person(last)
+        named += [word, "cards"] if is_count and is_held else [word]
+    return named
+
+
+def _shape(word: str) -> str:
+    """One letter for a word: a count, a stop, a comma, and, cards, has, or any other."""
+    if count_of(word) or fold(word) in NUMBERS:
+        return "N"
+    if word in STOPS:
+        return "," if word == "," else "."
+    roles = {"&": "plus", "c": "cards_left", "h": "has_count"}
+    return next((sign for sign, role in roles.items() if says([word], role)), "x")
+
+
+def _one_card(talk: Talk, place: str) -> Situation | None:
+    """A card that is to go `on` another, or `under` it."""
+    is_english = "of" in talk.words  # or else "a" is "á" without its accent
+    found = mentions([w if w != "a" or is_english else "á" for w in talk.words], singly=True)
+    cards = list(dict.fromkeys(card for mention in found for card in mention.said.cards))
+    if len(cards) != 2 or any(mention.said.ranks for mention in found):
+        return None
+    first, second = (next(m for m in found if card in m.said.cards) for card in cards)
+    if place == "under" and not (says(talk.words, "under") or says(talk.words, "slip")):
+        return None
+    between = [word for word in second.before if word not in ("the", "my", "his", "her")]
+    if says(between[-1:], place) and not _was_laid(first):  # "the jack on the ten"
+        card, other = cards
+    elif says(clause(first.before)[-2:], place) or (_was_laid(first) and not _was_laid(second)):
+        other, card = cards  # "on the ten, the jack", or "the ten was led, and I have the jack"
+    elif _was_laid(second) and not _was_laid(first):
+        card, other = cards
+    else:
+        return None
+    return Situation([Said((card,))], other, last=place == "under" and says(talk.words, "last"))
+
+
+def _was_laid(mention: Mention) -> bool:
+    """Whether its own clause says that the card lies on the table, and on no other card."""
+    after = [*takewhile(lambda word: word not in STOPS and not says([word], "plus"), mention.after)]
+    is_whole = len(after) < len(mention.after) or not (says(after, "on") or says(after, "under"))
+    return is_whole and says([*clause(mention.before)[-4:], *after[:4]], "laid")
+
+
+_READERS: dict[str, Callable[[Talk], Situation | None]] = {
     "going_out": _going_out,
     "honours": _honours,
     "showdown": _showdown,
+    "run": lambda talk: _one_card(talk, "on"),
+    "slip": lambda talk: _one_card(talk, "under"),
 }
 
 
-def _held(talk: _Talk, found: Sequence[Mention], table: str) -> Iterator[Said]:
+def _held(talk: Talk, found: Sequence[Mention], table: str) -> Iterator[Said]:
     """Each holder's cards, once each, leaving out the one that lies on the table."""
     hands: dict[Text | str | None, Said] = {}
     seen, name = set[Card](), None
@@ -233,9 +227,9 @@ def _held(talk: _Talk, found: Sequence[Mention], table: str) -> Iterator[Said]:
         parts = mention.parts[_is_on_table(mention, table) and not mention.parts[0].unnamed :]
         fresh = [part for part in parts if seen.isdisjoint(part.cards)]
         seen.update(mention.said.cards)
-        if not _says((*mention.before, *mention.after[:2]), "has"):
+        if not says((*mention.before, *mention.after[:2]), "has"):
             fresh = [part for part in fresh if not part.ranks]  # "for the king" names no new card
-        if _says(mention.before[-2:], "price") and hands:
+        if says(mention.before[-2:], "price") and hands:
             fresh = [part for part in fresh if not part.unnamed]
         if fresh:
             name = talk.holder(mention) or name
@@ -254,26 +248,9 @@ def _with(hand: Said, parts: Sequence[Said]) -> Said:
 
 def _is_on_table(mention: Mention, role: str) -> bool:
     """Whether the nearest word about these cards says that they are not in a hand."""
-    nearest = (_bare(word) for word in reversed(_clause(mention.before, ".?!")))
+    nearest = (bare(word) for word in reversed(clause(mention.before, ".?!")))
     telling = next((word for word in nearest if word in words_for(role) | words_for("has")), None)
     if telling in words_for(role):
         return True
     after = takewhile(lambda word: fold(word) in words_for("is") | words_for(role), mention.after)
-    return not _says(_clause(mention.before), "has") and _says([*after], role)
-
-
-def _clause(before: Sequence[str], stops: str = ".?!,;") -> list[str]:
-    return [*takewhile(lambda word: word not in stops, reversed(before))][::-1]
-
-
-def _says(words: Sequence[str], role: str) -> bool:
-    return any(_bare(word) in words_for(role) for word in words)
-
-
-def _is_of_the_game(word: str) -> bool:
-    told = any(_says([word], role) for role in ("trump", "turned", "out", "has", "is"))
-    return told or fold(word) in _NAMES_OF_THINGS
-
-
-def _bare(word: str) -> str:
-    return fold(word).replace("'", "").replace("’", "")
+    return not says(clause(mention.before), "has") and says([*after], role)

@@ -20,15 +20,12 @@ from pukk_rules.core.folding import fold
 from pukk_rules.core.names import new_name
 from pukk_rules.core.text import Text
 from pukk_rules.pukk.engine.events import BestSet
+from pukk_rules.rulings.words import NUMBERS
 
-_NUMBERS = (
-    "1 a an one einn ein eitt eina einum einni einu",
-    "2 two tveir tvaer tvo tveimur tveim",
-    "3 three thrir thrjar thrju thrja thremur threm",
-    "4 four fjorir fjorar fjogur fjora fjorum",
-    "5 five fimm",
-)
-COUNTS = {word: count for count, words in enumerate(_NUMBERS, 1) for word in words.split()}
+YOU = Text("case.you")  # the name of the asker's hand
+COUNTS = {"a": 1, "an": 1} | {
+    word: count for name, count in NUMBERS.items() if count < 6 for word in (name, str(count))
+}
 _GROUPS = dict.fromkeys(("pair", "par", "pari", "tvenna", "tvennu"), 2)
 _GROUPS |= dict.fromkeys(("triple", "trip", "trips", "thrennu", "threnna"), 3)
 _GROUPS |= dict.fromkeys(("quads", "ferna", "fernu"), 4)
@@ -58,9 +55,7 @@ class Said(NamedTuple):
 
     def text(self) -> Text:
         """As it was understood."""
-        cards = (
-            Text("label.pamfill") if card == PAMFILL else card_text(card) for card in self.cards
-        )
+        cards = (Text("set.pamfill") if card == PAMFILL else card_text(card) for card in self.cards)
         ranks = (_of_rank(rank, self.ranks.count(rank)) for rank in dict.fromkeys(self.ranks))
         counted = [Text("set.unnamed", n=self.unnamed)] if self.unnamed else []
         return Text("set.all", parts=(*cards, *ranks, *counted))
@@ -94,7 +89,7 @@ def _read_hand(hand: TypedCards | int) -> Said:
         return Said(as_cards(hand))
     name, colon, text = str(hand).rpartition(":")
     words, said, at = card_words(text), Said(name=new_name(name, ()) if colon else None), 0
-    if len(words) == 1 and (count := _count(words[0])):
+    if len(words) == 1 and (count := count_of(words[0])):
         return said._replace(unnamed=count)
     while at < len(words):
         if found := part_at(words, at):
@@ -116,7 +111,7 @@ def part_at(words: Sequence[str], at: int) -> tuple[Said, int] | None:
         return Said(ranks=(RANK_SIGNS[same[1]],) * (len(word) // len(same[1]))), at + 1
     if card := card_at(words, at):
         return Said((Card(*card[0]),)), card[1]
-    if after in _CARD_WORDS and (count := _count(word)):
+    if after in _CARD_WORDS and (count := count_of(word)):
         return Said(unnamed=count), at + 2
     if COUNTS.get(word) == 1 and words[at] != "á" and after:
         single = part_at(words, at + 1) if after not in COUNTS or after in ONE_OF_RANK else None
@@ -149,7 +144,7 @@ def _set_at(words: Sequence[str], at: int) -> tuple[Said, int] | None:
     return None
 
 
-def _count(word: str) -> int | None:
+def count_of(word: str) -> int | None:
     return (
         int(word)
         if re.fullmatch("[0-9]|10", word)

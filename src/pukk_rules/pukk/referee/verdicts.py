@@ -13,7 +13,7 @@ from pukk_rules.pukk.engine.honours import dealers_card
 from pukk_rules.pukk.engine.ledger import price
 from pukk_rules.pukk.engine.table import bisefi_of, card_for, deck_of, hand_out
 from pukk_rules.pukk.fields import Field, pile_text
-from pukk_rules.pukk.referee.spoken import Said, set_text, with_suits
+from pukk_rules.pukk.referee.spoken import YOU, Said, set_text, with_suits
 from pukk_rules.pukk.rules import Rules
 
 Outcome = TypeVar("Outcome")
@@ -44,10 +44,20 @@ def who(hands: Sequence[Said], *positions: int) -> object:
     return Text("judge.hand", numbers=tuple(at + 1 for at in positions), n=len(positions))
 
 
+def said_of(key: str, hands: Sequence[Said], *positions: int, **args: object) -> Text:
+    """A sentence about these hands, which speaks to the asker if one of them is theirs."""
+    others = [at for at in positions if hands[at].name != YOU]
+    if not others:
+        return Text(f"{key}.you", **args)
+    return Text(
+        key if len(others) == len(positions) else f"{key}.you-too", who=who(hands, *others), **args
+    )
+
+
 def holdings(hands: Sequence[Said]) -> tuple[Text, ...]:
     """Each hand as it was understood."""
     return tuple(
-        Text("judge.holds", who=who(hands, at), set=hand.text()) for at, hand in enumerate(hands)
+        said_of("judge.holds", hands, at, set=hand.text()) for at, hand in enumerate(hands)
     )
 
 
@@ -66,15 +76,13 @@ def showdown(rules: Rules, players: int, hands: Sequence[Said]) -> Verdict[tuple
     keys, reasons = ["pukk.won_by"] if by_sixes else [], []
     for at, each in enumerate(shown):
         if not each and (weak := sets.to_show(held[at], rules.pukk)):
-            reasons.append(Text("judge.too-weak", who=who(hands, at), set=set_text(*weak)))
+            reasons.append(said_of("judge.too-weak", hands, at, set=set_text(*weak)))
             keys.append("pukk.least_set")
         elif not each:
-            reasons.append(
-                Text("judge.no-sixes" if by_sixes else "judge.no-set", who=who(hands, at))
-            )
+            reasons.append(said_of("judge.no-sixes" if by_sixes else "judge.no-set", hands, at))
             keys += [] if by_sixes else ["pukk.needs_set"]
         elif at in winners:
-            reasons.append(Text("judge.holds", who=who(hands, at), set=set_text(*each)))
+            reasons.append(said_of("judge.holds", hands, at, set=set_text(*each)))
         else:
             why, key = _why_it_beats(best := shown[winners[0]], each, rules)
             both = {"best": set_text(*best), "set": set_text(*each)}
@@ -95,9 +103,7 @@ def showdown(rules: Rules, players: int, hands: Sequence[Said]) -> Verdict[tuple
         keys.append("pukk.sixes_threshold")
     keys += ["pukk.ties_share"] if winners[1:] else [] if winners else ["pukk.carries_over"]
     summary = (
-        Text("judge.takes", who=who(hands, *winners), n=len(winners))
-        if winners
-        else Text("judge.nobody")
+        said_of("judge.takes", hands, *winners, n=len(winners)) if winners else Text("judge.nobody")
     )
     return Verdict(
         tuple(at + 1 for at in winners),
@@ -168,9 +174,10 @@ def honours(
         keys += ["board.dressing", *["board.must_claim"] * rules.board.must_claim]
     earns = tuple(tuple(field for field, _ in pairs) for pairs in earned)
     lines = (
-        Text(
+        said_of(
             "judge.earns" if fields else "judge.earns.none",
-            who=who(hands, at),
+            hands,
+            at,
             fields=tuple(map(pile_text, fields)),
         )
         for at, fields in enumerate(earns)
@@ -214,14 +221,15 @@ def going_out(
         after = next((c for c in deck.cards if c > top.index and CARDS[c].suit is top.suit), None)
     keys, reasons, pays = ["play.chips_per_card"], [], []
     for at, hand in enumerate(hands):
-        reasons.append(Text("judge.cards-left", who=who(hands, at), n=hand.size))
+        reasons.append(said_of("judge.cards-left", hands, at, n=hand.size))
         holds_next = after is not None and hand.bits >> after & 1
         pays.append(price(rules, hand.size - bool(holds_next and after == free)))
         if top and after is not None and holds_next:
             key = "judge.next-is-free" if after == free else "judge.next-is-paid"
             reasons.append(Text(key, card=card_text(CARDS[after])))
             keys += ["play.next_card_free", *["deck.close_gaps"] * (after != top.index + 1)]
-    lines = [Text("judge.pays", who=who(hands, at), n=chips) for at, chips in enumerate(pays)]
+    lines = [said_of("judge.pays", hands, at, n=chips) for at, chips in enumerate(pays)]
+    lines += [Text("judge.in-all", n=sum(pays))] if pays[1:] else []
     if not top and rules.play.next_card_free:
         lines.append(Text("judge.unless-next.unknown"))
         keys.append("play.next_card_free")
