@@ -41,6 +41,26 @@ def test_one_sentence_gives_the_amount(rules, key, players, words):
     assert words in sentence
 
 
+@pytest.mark.parametrize(
+    ("rules", "reworded", "untouched"),
+    [
+        (variant("reykjalundur", board__stake=2), "board.dressing", "pukk.dressed_by"),
+        (variant("lesbok", board__stakes={"ace": 2}), "board.dressing", "board.honours"),
+        (variant("kissel", pukk__stake=2), "pukk.bidding", "board.dressing"),
+        (variant("kissel", table__direction="anticlockwise"), "deal.rotation", "play.run"),
+        (variant("ester", table__direction="anticlockwise"), "play.who_leads", "play.run"),
+        (variant("ester", pukk__pamfill_as_six=False), "pukk.pamfill", "pukk.won_by"),
+    ],
+)
+def test_no_source_is_cited_for_what_a_house_rule_has_made_a_sentence_say(
+    rules, reworded, untouched
+):
+    sections = pukk.explain(rules, players=6).sections
+    given = {ruling.rule: ruling for _, section in sections for ruling in section}
+    assert (given[reworded].basis, given[reworded].source) == ("house", None)
+    assert given[untouched].basis == "stated"
+
+
 def test_icelandic_amounts_agree_in_number():
     rules = variant("reykjalundur", board__stake=3)
     assert "21 kvörn í þinn reit" in said(rules, "board.dressing", 7, "is")[0]

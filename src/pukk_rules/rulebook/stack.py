@@ -12,7 +12,7 @@ from pukk_rules.core.errors import NOWHERE, InvalidValue, Place, Problem, expect
 from pukk_rules.core.text import Text, joined, spans
 from pukk_rules.rulebook.basis import Basis, Setting
 from pukk_rules.rulebook.spec import SPECS, Finding, GameSpec
-from pukk_rules.rulebook.switches import build_rules
+from pukk_rules.rulebook.switches import build_rules, changed
 
 Sizes = tuple[int, ...]
 _MOST_TABLES = 4
@@ -113,6 +113,22 @@ class Stack:
             size: build_rules(self.spec.rules_class, {k: s.value for k, s in settings.items()})
             for size, settings in self.settings.items()
         }
+
+    def behind(self, key: str, size: int) -> Setting:
+        """The setting on which a rule's sentence rests.
+
+        That is its own, unless a switch from elsewhere has changed what the sentence says: no
+        source states "lay 12 chips" if it was the family that doubled the stake.
+        """
+        settings, rules, sentence = self.settings[size], self.rules[size], self.spec.sentence
+        own = settings.get(key, Setting(None, Basis.SILENT))
+        for other, switch in self.spec.switches.items() if own.source else ():
+            setting = settings[other]
+            if switch.required or setting.source == own.source or setting.value == switch.default:
+                continue
+            if sentence(key, changed(rules, other, switch.default)) != sentence(key, rules):
+                return setting
+        return own
 
     def missing(self) -> list[str]:
         tables = self.on_top.values() or [{layer.key: layer for layer in self.layers}]

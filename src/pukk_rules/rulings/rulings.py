@@ -87,15 +87,11 @@ def ruling_at(variant: Variant, rule: str, size: int, exact: bool = False) -> Ru
 
     For the same reason its amounts are per player, unless they are to be `exact`.
     """
-    spec, rules, settings = (
-        SPECS[variant.game],
-        variant.rules(size),
-        stack_of(variant).settings[size],
-    )
-    setting = settings.get(rule, Setting(None, Basis.SILENT))
+    spec, rules, stack = SPECS[variant.game], variant.rules(size), stack_of(variant)
+    setting = stack.settings[size].get(rule, Setting(None, Basis.SILENT))
     # A rule without effect is told by the rule that leaves it so, and rests on what that rests on.
     cause = spec.idle_because(rule, rules, size)
-    told, behind = (cause, settings[cause]) if cause else (rule, setting)
+    behind = stack.behind(told := cause or rule, size)
     text = spec.sentence(told, rules, behind.basis, size if exact else None)
     meaning = spec.meaning(told, rules)
     ruling = Ruling(
