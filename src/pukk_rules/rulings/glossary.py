@@ -6,6 +6,7 @@ from attrs import frozen
 
 from pukk_rules.core.data import plain
 from pukk_rules.core.describing import words
+from pukk_rules.core.folding import fold
 from pukk_rules.core.text import Lang, Text
 from pukk_rules.rulebook.spec import SPECS
 
@@ -41,4 +42,6 @@ def glossary(game: str) -> tuple[Term, ...]:
 
 @words.register
 def _term(term: Term) -> Text:
+    if fold(term.english) == fold(term.icelandic):
+        return Text("term.shared", word=term.english, meaning=term.meaning)
     return Text("term", english=term.english, icelandic=term.icelandic, meaning=term.meaning)
