@@ -10,7 +10,7 @@ from helpers import NAMES, ROOT
 
 SIX = NAMES[:6]
 SHORT = {"width": 375, "height": 553}
-KEPT = json.loads((ROOT / "tests" / "web" / "samples" / "storage.json").read_text("utf-8"))
+SAMPLES = ROOT / "tests" / "web" / "samples"
 BOXES = """() => JSON.stringify([...document.querySelectorAll(".players button")]
     .map((button) => button.getBoundingClientRect()))"""
 WHOLLY_IN_VIEW = """(element) => {
@@ -205,9 +205,22 @@ def test_two_tabs_keep_one_evening(app, visit):
         tab.stands("Dóra", 49)
 
 
+def stored(sample):
+    return f"localStorage[`pukk:${{location.pathname}}:evening`] = {json.dumps(json.dumps(sample))}"
+
+
+def test_a_stored_evening_goes_on_and_is_ended_without_its_unfinished_round(visit):
+    app = visit("#score", before=stored(json.loads((SAMPLES / "evening.json").read_text("utf-8"))))
+    app.see("Ace: Björn won it")
+    app.stands("Björn", 49)
+    app.change("end")
+    app.see("share first place")
+    app.stands("Björn", 50)
+
+
 def test_the_first_releases_evening_can_be_undone_to_its_start_and_redone(visit):
-    evening = json.dumps(json.dumps(KEPT["evening"]))
-    app = visit("#score", before=f"localStorage[`pukk:${{location.pathname}}:evening`] = {evening}")
+    kept = json.loads((SAMPLES / "storage.json").read_text("utf-8"))
+    app = visit("#score", before=stored(kept["evening"]))
     app.see("Queen: who won it?")
     app.press("app.undo")
     app.stands("Björn", 30 - 6 + 5 - 2)

@@ -23,7 +23,14 @@ def test_a_corrected_evening_is_the_one_that_was_entered_rightly():
 
 
 def test_a_reopened_round_has_its_tally():
-    assert pukk.reopen_round(evening(FIRST), 2).open_tally == SECOND | {"finished": False}
+    before, tally = pukk.reopen_round(evening(FIRST), 2)
+    assert (before.round, before.open_tally, tally) == (1, None, SECOND)
+
+
+def test_a_corrected_round_keeps_its_fines():
+    fines = {"payments": [{"by": "Anna", "chips": 2, "to": "Dóra", "after": ["ace"]}]}
+    corrected = pukk.correct_round(evening(WRONG | fines), 1, **FIRST)
+    assert pukk.dump_game(corrected) == pukk.dump_game(evening(FIRST | fines))
 
 
 @pytest.mark.parametrize("number", [0, -1, 2, 1])

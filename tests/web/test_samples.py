@@ -1,6 +1,9 @@
-"""What the first release of the app stored and shared. These files must never be changed."""
+"""What releases of the app have stored and shared. These files must never be changed."""
 
 import json
+import zlib
+from base64 import b64decode
+from zipfile import ZipFile
 
 import pukk_rules as pukk
 from helpers import ROOT
@@ -33,3 +36,12 @@ def test_the_game_goes_on_in_the_middle_of_a_circuit(call):
     assert now["scene"]["viewer"] in ("Anna", "Björn")
     assert now["scene"]["moves"]
     assert pukk.parse_game(state["record"]).seed == pukk.parse_game(KEPT["match"]["record"]).seed
+
+
+def test_the_books_pages_are_the_backups_records(call):
+    with ZipFile(SAMPLES / "backup.zip") as archive:
+        records = [archive.read(name).decode() for name in archive.namelist() if "book/" in name]
+    pages = json.loads((SAMPLES / "book.json").read_text("utf-8"))
+    for page, record in zip(pages, records, strict=True):
+        assert zlib.decompress(b64decode(page["packed"]), -zlib.MAX_WBITS).decode() == record
+        assert call("open_file", text=record, known=[])["summary"].items() <= page.items()

@@ -99,6 +99,17 @@ def test_a_fine_in_a_round_from_a_file_is_paid_and_told(call, record, view, amen
     assert "gaf vitlaust" in " ".join(after["story"])
 
 
+def test_a_correction_that_the_round_in_hand_does_not_fit_is_refused(call, refusal):
+    rules = "extends: ester\nchips: {when_broke: drops_out}"
+    record = call("new_evening", rules=rules, names=NAMES[:3], chips={"Dóra": 5}, date="2026")
+    first = {"out": "Anna", "cards": {"Björn": 1, "Dóra": 1}}
+    record = call("finish_round", record=record, tally=first)["record"]
+    anew = first | {"cards": {"Björn": 1, "Dóra": 5}}
+    [problem] = refusal("correct", record=record, tally={"out": "Dóra"}, number=1, anew=anew)
+    assert problem["cause"].startswith("With this correction, round 2 no longer fits. Dóra")
+    assert "`" not in problem["cause"]
+
+
 def test_a_round_is_not_finished_until_someone_is_out(record, refusal):
     assert "gone out" in refusal("finish_round", record=record, tally={})[0]["cause"]
 
@@ -110,7 +121,7 @@ def test_a_file_saved_in_mid_round_is_the_commands_and_opens_again(call, record,
     opened = call("open_file", text=text, known=["ester", "kotra", "reykjalundur"])
     assert (opened["kind"], opened["players"]) == ("evening", 5)
     assert opened["family"]["rules"] == "reykjalundur"
-    assert opened["tally"] == view(opened["record"])["open"] == ROUND
+    assert (opened["tally"], view(opened["record"])["open"]) == (ROUND, None)
 
 
 def test_a_file_brings_rules_that_the_phone_does_not_have(call):

@@ -4,13 +4,14 @@ from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
-from pukk_rules import Game, Lang, correct_round, reopen_round
+from pukk_rules import Game, InvalidValue, Lang, PukkError, Text, correct_round
 from pukk_rules.web.bridge.score import (
     Payment,
     Tally,
     arguments,
     finished,
     open_tally,
+    taken_apart,
     tallied,
 )
 from pukk_rules.web.bridge.stored import game_as, record_of
@@ -72,15 +73,21 @@ def amend(
 
 def reopen(record: str, number: int, lang: Lang) -> Amended:
     """The evening as it stood in that round."""
-    game = reopen_round(game_as(record, Game), number)
-    return _amended(game, open_tally(game), lang)
+    return _amended(*taken_apart(game_as(record, Game), number), lang)
 
 
 def correct(record: str, tally: Tally | None, number: int, anew: Tally, lang: Lang) -> Amended:
     """The round in hand must still fit too."""
-    game = tallied(record, tally)
-    given = arguments(reopen_round(game, number), anew)
-    return _amended(correct_round(game, number, **given), tally, lang)
+    game = game_as(record, Game)
+    game = correct_round(game, number, **arguments(taken_apart(game, number)[0], anew))
+    amended = _amended(game, tally, lang)
+    try:
+        tallied(amended["record"], tally)
+    except PukkError as error:
+        cause = error.problems[0].text
+        text = Text("problem.illegal.unfit-round", n=game.round + 1, cause=cause)
+        raise InvalidValue(text) from None
+    return amended
 
 
 def _amended(game: Game, tally: Tally | None, lang: Lang) -> Amended:

@@ -3,11 +3,12 @@
 The page makes the zip, so that it needs no Python. It is read here, since zipfile tests checksums.
 """
 
+import encodings.cp437  # noqa: F401 (zipfile needs it, and the site packs only imported encodings)
 import zlib
 from base64 import b64decode, b64encode
 from io import BytesIO
 from pathlib import PurePosixPath
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from typing_extensions import TypedDict
 
@@ -55,5 +56,7 @@ def _contents(data: bytes) -> list[tuple[str, bytes]]:
         at = data.rindex(_END_OF_ZIP) + 10
         if len(members) != int.from_bytes(data[at : at + 2], "little"):
             raise BadZipFile  # zipfile stops without a word at some damage to the list of files
+        if any(member.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for member in members):
+            raise BadZipFile
         # Asking for no more than the stated size keeps a false one from filling the memory.
         return [(each.filename, archive.open(each).read(each.file_size + 1)) for each in members]

@@ -17,7 +17,7 @@ from pukk_rules import (
     share_code,
 )
 from pukk_rules.web.bridge.book import Summary, summary_of
-from pukk_rules.web.bridge.score import Tally, open_tally, tallied
+from pukk_rules.web.bridge.score import Tally, taken_apart, tallied
 from pukk_rules.web.bridge.stored import record_of, variant_of
 
 
@@ -68,13 +68,16 @@ def open_file(text: str, known: list[str], lang: Lang) -> Opened:
     session = Session.parse(text)
     game = session.game
     is_scored = isinstance(game, Game) and not (session.humans or game.to_act)
+    summary, tally = summary_of(game, lang), None
+    if isinstance(game, Game) and is_scored and game.open_tally is not None:
+        game, tally = taken_apart(game, game.round)
     return {
         "kind": "evening" if is_scored else "match",
         "family": _among(known, game.variant, lang),
         "players": len(game.players),
         "record": record_of(game, lang),
-        "tally": open_tally(game) if isinstance(game, Game) else None,
-        "summary": summary_of(game, lang),
+        "tally": tally,
+        "summary": summary,
     }
 
 

@@ -1,6 +1,7 @@
 """An evening with real cards as Score draws it: its record, and the round in hand as a tally."""
 
 from collections import Counter
+from collections.abc import Mapping
 from typing import Any, NotRequired, cast
 
 from typing_extensions import TypedDict
@@ -19,6 +20,7 @@ from pukk_rules import (
     WentOut,
     label,
     new_game,
+    reopen_round,
     statement,
 )
 from pukk_rules.core.names import name_key
@@ -140,9 +142,17 @@ def finished(game: Game, tally: Tally) -> Game:
 
 
 def open_tally(game: Game) -> Tally | None:
-    if (found := game.open_tally) is None:
-        return None
-    return cast(Tally, {key: part for key, part in found.items() if key != "finished"})
+    return None if game.open_tally is None else _as_tally(game.open_tally)
+
+
+def taken_apart(game: Game, number: int) -> tuple[Game, Tally]:
+    """The game before that round, and the round."""
+    before, given = reopen_round(game, number)
+    return before, _as_tally(given)
+
+
+def _as_tally(given: Mapping[str, object]) -> Tally:
+    return cast(Tally, {key: part for key, part in given.items() if key != "finished"})
 
 
 def evening(record: str, tally: Tally | None, rules: str, lang: Lang) -> Evening:

@@ -7,10 +7,11 @@ interface Props {
   outcome: Outcome;
   /** What stands between the winner and the places. */
   children?: ComponentChildren;
+  footnote?: string;
 }
 
 /** How a game ended, and who came where. */
-export function Results({ outcome, children }: Props) {
+export function Results({ outcome, children, footnote }: Props) {
   return (
     <section class="paper results">
       <header>
@@ -28,6 +29,7 @@ export function Results({ outcome, children }: Props) {
           </li>
         ))}
       </ol>
+      {footnote && <p class="faint">{footnote}</p>}
     </section>
   );
 }

@@ -4,7 +4,7 @@ import { strToU8, zipSync } from "fflate";
 import type { Opened, Problem, Summary } from "../engine/bridge";
 import { call } from "../engine/python";
 import { t } from "../words";
-import { book, covering, type Page, pageOf, recordOf } from "./book";
+import { book, type Page, pageOf, recordOf, sameResult } from "./book";
 import { begin, evening, ownPage } from "./evening";
 import { adopt, choice, families, rulebooks } from "./rules";
 
@@ -71,6 +71,14 @@ function addRules(read: Read[]) {
   return families.value.length - before;
 }
 
+/** Our save of the same evening, if the other would add nothing to it, or count its win twice. */
+function covering(ours: Summary[], other: Summary) {
+  return ours.find(
+    ({ evening, is_over, rounds }) =>
+      evening === other.evening && (is_over || (!other.is_over && rounds >= other.rounds)),
+  );
+}
+
 async function addEvenings(read: Read[]) {
   const { record, tally } = evening.newest();
   const held = record ? (await call("book_entry", { record, tally, date: null })).value : undefined;
@@ -82,8 +90,7 @@ async function addEvenings(read: Read[]) {
     if (!summary) continue;
     const same = covering(ours, summary);
     if (same) {
-      const differs = JSON.stringify(same.results) !== JSON.stringify(summary.results);
-      differing += Number(differs && summary.is_over);
+      differing += Number(summary.is_over && !sameResult(same, summary));
       continue;
     }
     ours.push(summary);

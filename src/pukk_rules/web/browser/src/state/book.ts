@@ -33,13 +33,8 @@ export function pageOf({ summary, record }: Entry, key = newKey()): Page {
   return { ...summary, key, packed: base64(deflateSync(strToU8(record))) };
 }
 
-/** Our save of the same evening, if the other would add nothing to it, or count its win twice. */
-export function covering<T extends Summary>(ours: T[], other: Summary) {
-  return ours.find(
-    ({ evening, is_over, rounds }) =>
-      evening === other.evening && (is_over || (!other.is_over && rounds >= other.rounds)),
-  );
-}
+export const sameResult = (a: Summary, b: Summary) =>
+  JSON.stringify(a.results) === JSON.stringify(b.results);
 
 export function write(page: Page) {
   book.update((pages) => {
@@ -53,9 +48,12 @@ export function tearOut(key: string) {
   if (pages.some((page) => page.key === key)) book.set(pages.filter((page) => page.key !== key));
 }
 
-/** Add the entry unless the book has that evening, and give its page. */
+/** Add a finished game unless the book has it already, and give its page. */
 export function keep(entry: Entry): Page {
-  const page = covering(book.newest(), entry.summary) ?? pageOf(entry);
+  const { summary } = entry;
+  const isIt = (page: Page) =>
+    page.evening === summary.evening && page.is_over && sameResult(page, summary);
+  const page = book.newest().find(isIt) ?? pageOf(entry);
   write(page);
   return page;
 }

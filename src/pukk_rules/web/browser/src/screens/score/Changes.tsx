@@ -61,7 +61,7 @@ export function Changes({ correct, ...props }: Props & { correct: (round: number
           {t("app.book")}
         </Button>
         <Button onClick={startOver}>{t("app.score.new")}</Button>
-        {offer("end")}
+        {offer("end", true)}
       </div>
     </Dialog>
   );
@@ -108,6 +108,7 @@ function ChangeForm({ kind, view, tally, close }: Props & { kind: Kind }) {
   return (
     <Dialog title={t(`app.change.${kind}`)} close={close}>
       {kind !== "pay" && kind !== "take_field" && <p>{t(`app.change.${kind}.about`)}</p>}
+      {kind === "end" && !isBlank(tally) && <b>{t("app.change.end.unfinished")}</b>}
       {kind === "join" && <TextField label={t("app.name")} value={player} set={setPlayer} />}
       {kind !== "join" && kind !== "end" && (
         <Segments

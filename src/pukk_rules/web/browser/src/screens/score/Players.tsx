@@ -18,7 +18,8 @@ export function Players({ view, tally, asked, tap }: Props) {
   const chosen = part === "cards" ? [asked.about] : answerTo(asked, tally);
 
   function mark({ name }: Scored) {
-    const [bids, cards] = [tally.bids?.[name], tally.cards?.[name]];
+    const matched = tally.pukk?.includes(name) && view.open?.bids?.[name]; // if none were counted
+    const [bids, cards] = [tally.bids?.[name] ?? matched, tally.cards?.[name]];
     if (part === "bids" || part === "pukk") return bids ? t("app.mark.bids", { n: bids }) : "";
     if (!counting) return "";
     if (name === tally.out) return t("app.mark.out");

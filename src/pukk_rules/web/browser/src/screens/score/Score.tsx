@@ -162,7 +162,7 @@ function Over({ view }: { view: Evening }) {
           </div>
         )}
         {view.outcome && (
-          <Results outcome={view.outcome}>
+          <Results outcome={view.outcome} footnote={view.total}>
             <div class="buttons">
               <Button main icon="share" onClick={() => page && sendPicture(page)}>
                 {t("app.book.send")}

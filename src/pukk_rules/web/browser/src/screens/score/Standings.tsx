@@ -63,7 +63,7 @@ function Causes({ account }: { account: Account }) {
   );
 }
 
-export function Standings({ view: { accounts, past, total } }: { view: Evening }) {
+export function Standings({ view: { accounts, past, total, outcome } }: { view: Evening }) {
   return (
     <section class="paper">
       <h2>{t("column.standing")}</h2>
@@ -80,7 +80,7 @@ export function Standings({ view: { accounts, past, total } }: { view: Evening }
           </li>
         ))}
       </ol>
-      <p class="faint">{total}</p>
+      {!outcome && <p class="faint">{total}</p>}
       {past.length > 0 && <Chart accounts={accounts} />}
     </section>
   );
