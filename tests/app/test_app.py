@@ -105,7 +105,7 @@ def test_a_strangers_link_stays_text_and_replaces_nothing(visit):
     theirs = pukk.load_variant("ester").with_rules({}, name=MARKUP, house_rules=[MARKUP])
     app = visit("#ours")
     app.press("app.ours.start")
-    app.page.get_by_role("radio", name="The next lower card").check()
+    app.page.get_by_role("radio", name=app.say("pukk.rule.play.slip_under.true")).check()
     app.see(app.say("app.form.reset"))
     app = visit(f"#rules={pukk.share_code(theirs)}")
     app.press("app.sent.no")

@@ -1,8 +1,8 @@
-"""The app's marks, at 360 x 740 with the CPU slowed four times. Needs what the app's tests need.
+"""Every figure of the app: its size, its speed, its memory and its taps. Needs what .ci/app needs.
 
-Chromium can slow a page's thread but not its workers. So everything is measured twice: by the clock
-with the page slowed, and unslowed as CPU time multiplied by four, of the page's thread and of
-Python's workers together. Theirs is read from Linux's /proc. Give a folder to measure a built site.
+Times are Chromium's at 360 x 740, by the clock and as CPU time multiplied by four, which stands for
+a slow phone. That is the time of the page's thread and of Python's worker together, and the worker's
+is read from Linux's /proc. Give a folder to measure a built site.
 """
 
 import gzip
@@ -16,9 +16,10 @@ from tempfile import TemporaryDirectory
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from app.driver import LONG_NAMES, PHONE, App, build, chromium, serving
+from benchmarks import app_memory, app_taps
 
 SLOWER = 4
-VISITS, ROUNDS, MOVES = 3, 6, 6
+VISITS, ROUNDS, MOVES = 3, 5, 5
 QUESTIONS = ["Who leads first?", "Má smeygja undir?", "two aces or two sixes", "What is bísefi?"]
 ON_OFFER = ".dock .button, .hand :enabled"
 NO_PYTHON = "window.Worker = class { postMessage() {} }"
@@ -45,14 +46,13 @@ TAP = """async (element, selector) => {
 
 
 class Meter:
-    """A new tab, in which times are by the clock or else by the CPU."""
+    """A new tab. Each time is a pair: by the clock, and by the CPU."""
 
-    def __init__(self, context, by_clock, before=""):
-        self.app, self.by_clock = App(context), by_clock
+    def __init__(self, context, before=""):
+        self.app = App(context)
         self.app.page.add_init_script(f"{WATCH}; {before}")
         self.session = context.new_cdp_session(self.app.page)
         self.session.send("Performance.enable")
-        self.session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWER if by_clock else 1})
         self.browser = context.browser.new_browser_cdp_session()
 
     def cpu(self):
@@ -68,16 +68,14 @@ class Meter:
 
     def visit(self, address, until):
         self.app.page.goto(address, wait_until="commit")
-        took = self.app.page.evaluate(until)
-        return took if self.by_clock else self.cpu()
+        return self.app.page.evaluate(until), self.cpu()
 
     def tap(self, control, changes):
         element = control.element_handle()
         element.evaluate("element => element.scrollIntoViewIfNeeded()")
         time.sleep(0.5)
         before = self.cpu()
-        took = element.evaluate(TAP, changes)
-        return took if self.by_clock else self.cpu() - before
+        return element.evaluate(TAP, changes), self.cpu() - before
 
 
 def _worker_seconds(thread):
@@ -104,24 +102,22 @@ def first_screen_size(browser, address, site):
     return gzipped(site / (name or "index.html") for name in fetched)
 
 
-def visits(browser, address, by_clock):
+def visits(browser, address):
     with new_phone(browser) as phone:
-        yield "something to read", Meter(phone, by_clock, NO_PYTHON).visit(address, "readable")
+        yield "something to read", Meter(phone, NO_PYTHON).visit(address, "readable")
     with new_phone(browser) as phone:
         for visit in ("first", "later"):
-            meter = Meter(phone, by_clock)
+            meter = Meter(phone)
             yield f"Python ready, {visit} visit", meter.visit(address, "ready")
-            meter.app.python_is_ready()
             meter.app.is_kept_offline()
             meter.app.page.close()
 
 
-def taps(browser, address, by_clock):
+def taps(browser, address):
     with new_phone(browser) as phone:
-        meter = Meter(phone, by_clock, QUICK)
+        meter = Meter(phone, QUICK)
         meter.visit(address, "ready")
         app, page = meter.app, meter.app.page
-        app.python_is_ready()
         app.is_kept_offline()
         app.pick("7")
         app.tab("ask")
@@ -146,16 +142,17 @@ def taps(browser, address, by_clock):
 
 def main(site):
     print(f"In all, gzipped: {gzipped(p for p in site.rglob('*') if p.is_file()) / 1e6:.1f} MB")
-    took = defaultdict(lambda: defaultdict(list))
+    took = defaultdict(list)
     with serving(site) as address, chromium() as browser:
         print(f"First screen, gzipped: {first_screen_size(browser, address, site) / 1e3:.0f} KB")
-        for method, by_clock in (("clock", True), ("CPU", False)):
-            for measure in (*[visits] * VISITS, taps):
-                for name, ms in measure(browser, address, by_clock):
-                    took[name][method].append(ms)
-    for name, methods in took.items():
-        said = (f"{way} {median(ms):.0f} ms (most {max(ms):.0f})" for way, ms in methods.items())
-        print(f"{name}: {', '.join(said)}")
+        for measure in (*[visits] * VISITS, taps):
+            for name, times in measure(browser, address):
+                took[name].append(times)
+    for name, times in took.items():
+        clock, cpu = map(median, zip(*times, strict=True))
+        print(f"{name}: clock {clock:.0f} ms, CPU x {SLOWER} {cpu:.0f} ms")
+    app_memory.main(site)
+    app_taps.main()
 
 
 if __name__ == "__main__":
