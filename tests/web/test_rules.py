@@ -44,15 +44,23 @@ def test_each_suggested_question_is_answered_by_its_rule(call, lang):
     for example in (*wanted, "pukk.3", "kotra.3"):
         rules, players = ("kotra", 2) if "kotra" in example else ("reykjalundur", 6)
         [question] = forms(f"app.ask.{example}", lang)
-        answer = call("answer", rules=rules, players=players, question=question, lang=lang)
+        [answer] = call("answers", rules=rules, players=players, question=question, lang=lang)
         if example in wanted:
             assert answer["rulings"][0]["key"] == wanted[example]
         else:
             assert answer["term"]["word"].lower() in question.lower()
 
 
+def test_two_questions_in_one_get_an_answer_each(call):
+    question = "hver gefur næst og hver lætur fyrst út"
+    answers = call("answers", rules="reykjalundur", players=6, question=question)
+    assert [each["rulings"][0]["key"] for each in answers] == ["deal.rotation", "play.who_leads"]
+
+
 def test_a_question_with_no_rule_gets_no_ruling_and_no_talk_of_files(call):
-    answer = call("answer", rules="ester", players=4, question="What is the weather in Akureyri?")
+    [answer] = call(
+        "answers", rules="ester", players=4, question="What is the weather in Akureyri?"
+    )
     assert (answer["rulings"], answer["verdict"]) == ([], None)
     assert "the table must agree" in answer["note"]
     assert not KEY.search(shown(answer))
@@ -61,7 +69,7 @@ def test_a_question_with_no_rule_gets_no_ruling_and_no_talk_of_files(call):
 def test_a_verdict_that_lacks_something_says_what_and_names_no_option(call):
     rules = "extends: reykjalundur\ntrump: {turned_honour: dealer}"
     question = "The ace of spades was turned up and I have the king of spades, what do I get?"
-    answer = call("answer", rules=rules, players=6, question=question)
+    [answer] = call("answers", rules=rules, players=6, question=question)
     assert (answer["rulings"], answer["verdict"]) == ([], None)
     assert (
         answer["note"]
@@ -179,7 +187,9 @@ def test_a_house_rule_about_a_rule_gets_a_hint_and_is_shown_first(call):
     own = [{"text": "The play goes anticlockwise, to the right.", "replaces": []}]
     checked = call("check", draft=draft(house_rules=own))
     assert checked["guesses"] == {own[0]["text"]: "table.direction"}
-    answer = call("answer", rules=checked["family"]["rules"], players=6, question="table.direction")
+    [answer] = call(
+        "answers", rules=checked["family"]["rules"], players=6, question="table.direction"
+    )
     assert [each["text"] for each in answer["own"]] == [own[0]["text"]]
 
 

@@ -13,7 +13,7 @@ from pukk_rules.web.bridge.wording import problems_of
 
 _FUNCTIONS: tuple[Callable[..., object], ...] = (
     *(rules.sheet, rules.differences, rules.page),
-    *(asking.answer, asking.verdict),
+    *(asking.answers, asking.verdict),
     *(form.questions, form.check),
     *(files.link_code, files.open_link, files.open_file, files.rules_file, files.evening_file),
     *(score.starting_chips, score.new_evening, score.evening),

@@ -54,8 +54,13 @@ class Answer(TypedDict):
     note: str | None
 
 
-def answer(rules: str, players: int, question: str, lang: Lang) -> Answer:
-    found = pukk.ask(variant_of(rules), question, players=players)
+def answers(rules: str, players: int, question: str, lang: Lang) -> list[Answer]:
+    """One for each thing that is asked."""
+    first = pukk.ask(variant_of(rules), question, players=players)
+    return [_answer(each, lang) for each in (first, *first.also)]
+
+
+def _answer(found: pukk.Answer, lang: Lang) -> Answer:
     rest = [match for match in found.matches if match.rule != "house_rules"]
     return {
         "understood": on_screen(found.understood, lang),

@@ -11,7 +11,7 @@ _BEATS = 12
 
 def warm_up() -> None:
     """Read what every first answer waits for. A first visit waits for this, so it is short."""
-    asking.answer("reykjalundur", len(_NAMES), _QUESTIONS[0], "is")
+    asking.answers("reykjalundur", len(_NAMES), _QUESTIONS[0], "is")
 
 
 def rehearse() -> None:
@@ -20,7 +20,7 @@ def rehearse() -> None:
         variant_of(name)
     for name, players in (("reykjalundur", 5), ("kotra", 2)):
         for question in _QUESTIONS:
-            asking.answer(name, players, question, "is")
+            asking.answers(name, players, question, "is")
         rules.page(name, players, "is")
         form.questions(name, name, "is")
         form.check({"base": name, "name": "Jól", "changes": {}, "house_rules": None}, "is")

@@ -91,7 +91,7 @@ export function Answered({ answer, follow }: { answer: Answer; follow: (key: str
   const [heldUp, setHeldUp] = useState(false);
   const settled = answer.verdict || answer.term || answer.rulings.length + answer.own.length > 0;
   return (
-    <>
+    <section class="paper">
       <Gist answer={answer} />
       {answer.note && <p>{answer.note}</p>}
       {answer.choices.map(({ key, topic }) => (
@@ -117,6 +117,6 @@ export function Answered({ answer, follow }: { answer: Answer; follow: (key: str
           <Gist answer={answer} />
         </Dialog>
       )}
-    </>
+    </section>
   );
 }

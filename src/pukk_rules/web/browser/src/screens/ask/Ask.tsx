@@ -11,7 +11,7 @@ const question = stored("question", { typed: "", asked: "" });
 export function Ask() {
   const { typed, asked } = question.value;
   const { value, problems } = useAnswer(
-    "answer",
+    "answers",
     asked ? { ...atTable.value, question: asked } : null,
   );
   const kit = useAnswer("sheet", atTable.value).value?.kit;
@@ -62,13 +62,19 @@ export function Ask() {
           )}
         </form>
         {asked && (
-          <section class="paper answer" aria-live="polite">
-            {value ? (
-              <Answered answer={value} follow={(key) => question.set({ typed, asked: key })} />
-            ) : (
-              <Pending problems={problems} />
+          <div class="stack" aria-live="polite">
+            {value?.map((answer) => (
+              <Answered
+                key={answer.understood}
+                answer={answer}
+                follow={(key) => question.set({ typed, asked: key })}
+              />
+            )) ?? (
+              <section class="paper">
+                <Pending problems={problems} />
+              </section>
             )}
-          </section>
+          </div>
         )}
       </div>
       {kit && <Judge kit={kit} />}

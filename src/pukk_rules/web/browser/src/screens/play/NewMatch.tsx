@@ -47,7 +47,6 @@ export function NewMatch() {
         )}
         <Problems problems={problems} />
         <div class="next">
-          {" "}
           <Button main onClick={begin}>
             {t("app.play.start")}
           </Button>
