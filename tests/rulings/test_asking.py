@@ -331,7 +331,8 @@ def test_the_familys_words_come_first(write, question, kind, own):
 
 
 def test_a_house_rule_keeps_out_of_other_answers(write):
-    assert keys(pukk.ask(write(FAMILY), "Má smeygja undir?")) == ["play.slip_under"]
+    found = keys(pukk.ask(write(FAMILY), "Má smeygja undir?"))
+    assert (found[0], "house_rules" in found) == ("play.slip_under", False)
 
 
 TALK = "I Anna has á two 3 aces ás of hearts tromp went out trekkti who wins pay what is , ? : TD 9S pamfíll and þ"

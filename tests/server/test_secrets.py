@@ -92,14 +92,18 @@ def test_the_scan_finds_a_card_in_notation_and_in_words():
     assert cards_in({"a": ["play 10H"], "b": "Anna holds the king of spades."}) == {"10H", "KS"}
 
 
+def gains_by_claiming(game, name):
+    if (game.to_act, game.phase) != (name, "honours"):
+        return False
+    return game.apply(game.legal_actions()[0]).standing[name] > game.standing[name]
+
+
 def two_with_honours():
-    """A seed under which Anna and Björn are both asked whether they claim."""
+    """A seed under which Anna and Björn are both asked, and each gains by claiming."""
     for seed in range(1000):
         game = pukk.new_game("ester", NAMES[:3], seed=seed).deal()
-        if game.to_act == "Anna" and game.phase == "honours":
-            after = game.apply("pass")
-            if (after.to_act, after.phase) == ("Björn", "honours"):
-                return seed
+        if gains_by_claiming(game, "Anna") and gains_by_claiming(game.apply("pass"), "Björn"):
+            return seed
     raise LookupError
 
 

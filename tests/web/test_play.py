@@ -105,6 +105,14 @@ def test_a_round_shows_no_hidden_card_and_survives_a_reload_at_every_step(call, 
     assert not game.to_act
 
 
+def test_a_person_who_has_dropped_out_looks_on(call):
+    game = pukk.new_game("ester", NAMES[:3], seed=1)
+    state = begun(game, ["Björn"])
+    state["record"] = pukk.dump_game(game_of(state["record"]).leave("Björn").deal())
+    scene = seen(call, state)["scene"]
+    assert (scene["viewer"], scene["frames"][-1]["hand"]) == (None, [])
+
+
 def told_gains(story, names):
     """What a reader makes of the story: who took, was paid, laid, put or paid how many."""
     gains = dict.fromkeys(names, 0)

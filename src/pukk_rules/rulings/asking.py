@@ -30,9 +30,9 @@ LONGEST = 2000  # characters
 REFEREES: dict[str, Callable[[Table, str, Question], Answer | None]] = {}
 
 _SURE = 0.5  # the chance that what an answer shows is what was asked for
-_POSSIBLE = 0.08  # the chance for which a rule is shown beside the best, or offered as a choice
+_POSSIBLE = 0.08  # the chance for which a rule is shown beside the best
 _MOST_RULES = 3
-_FAINT = 0.01  # the chance for which a question is searched for cards
+_FAINT = 0.01  # the chance below which no case is tried, and no rule is offered as a choice
 # The share of a question that a house rule's words must have: beside a sure answer, and with none.
 _OWN_WORDS, _OWN_WORDS_ALONE = 0.6, 0.3
 
@@ -155,8 +155,11 @@ def _likeliest(table: Table, chances: Chances) -> Answer:
         answer = table.how(name)
     else:
         answer = table.ruling(*possible) if best in possible else table.not_covered()
-    if possible and _chance_of(chances, best, *_keys(answer)) < _SURE:
-        return table.unsure(rules[:_MOST_RULES])
+    # A word is no rival to a rule: whoever asks about the rule uses its words.
+    words = [each for each in chances if each.startswith(WORD) and kind != WORD]
+    enough = _SURE * (1 - _chance_of(chances, *words))
+    if possible and _chance_of(chances, best, *_keys(answer)) < enough:
+        return table.unsure(key for key in rules[:_MOST_RULES] if chances[key] >= _FAINT)
     return answer
 
 

@@ -85,7 +85,7 @@ class Table:
         shown = {match.rule for match in answer.matches}  # a text that replaces one is there now
         steps = {self.spec.rule(key).step for key in shown} if answer.steps else ()
         tied = bearing_on(self.variant, {*shown, *(k for s in steps for k in self.spec.sheet[s])})
-        if answer.kind == "ruling" and shown:  # no guess is added to a rule that is itself a guess
+        if answer.kind in ("ruling", "unsure") and shown:  # no guess is added to a second guess
             sure = {match.rule for match in self.ruling(answer.matches[0].rule).matches}
             tied = [rule for rule in tied if rule.seems_about in (None, *sure)]
         texts = [rule.text for rule in found if shown.isdisjoint(rule.replaces)]

@@ -32,6 +32,8 @@ def match(state: Match, rules: str, lang: Lang) -> Playing:
     session = _session(state)
     game, holder = session.game, _holder(session)
     viewer = session.humans[0] if len(session.humans) == 1 else holder
+    if viewer not in game.players:  # one who has dropped out looks on
+        viewer = None
     return {
         "scene": scenes.scene(session, viewer, state.get("seen", game.event_count), lang),
         "shared": len(session.humans) > 1,
