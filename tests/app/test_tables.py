@@ -116,6 +116,16 @@ def test_three_phones_play_a_round_and_one_reloads_in_the_middle(phone, server):
     assert LONG_NAMES[2] in guests[0].page.evaluate("localStorage.getItem('pukk:/:book')")
 
 
+def mover_first(*apps):
+    """A throw that leaves no choice is played unasked, so either may be the first to choose."""
+    for _ in range(600):
+        for order in (apps, apps[::-1]):
+            if order[0].page.locator(".movable").count():
+                return order
+        apps[0].page.wait_for_timeout(100)
+    raise TimeoutError
+
+
 def test_kotra_goes_on_when_the_server_comes_back(phone, folder):
     with in_a_process(folder) as (_, port):
         anna, link = start_table(phone, port, "Anna", "Kotra")
@@ -123,10 +133,7 @@ def test_kotra_goes_on_when_the_server_comes_back(phone, folder):
         bjorn.page.locator(".chosen", has_text="Kotra").wait_for()
         give_name(bjorn, "Björn", "app.table.sit")
         anna.press("app.play.start")
-        anna.page.wait_for_selector(".player[aria-current=true]")
-        first = anna.page.locator(".player[aria-current=true]").inner_text()
-        mover, other = (anna, bjorn) if "Anna" in first else (bjorn, anna)
-        mover.page.wait_for_selector(".movable")
+        mover, other = mover_first(anna, bjorn)
     other.see(other.say("app.table.connecting"))
     with in_a_process(folder, port=port):
         mover.page.wait_for_selector(".notice", state="detached")
@@ -138,8 +145,9 @@ def test_kotra_goes_on_when_the_server_comes_back(phone, folder):
                 if mover.page.locator(kind).count():
                     mover.page.locator(kind).first.click()
                     break
+        told = other.page.locator("[role=log] p").count()
         mover.press("app.done")
-        other.page.wait_for_selector(".movable")
+        other.page.locator("[role=log] p").nth(told).wait_for()
 
 
 def test_the_computer_plays_for_a_starter_who_is_away_until_she_is_back(phone, server):

@@ -83,6 +83,7 @@ def test_a_round_is_shown_one_beat_at_a_time(call):
         ("The honours", [49, 44, 44, 44, 44]),
         ("The honours", [49, 49, 44, 44, 44]),
     ]
+    assert frames[-1]["step"] == "The púkk"  # for which it waits
     assert (frames[0]["hand"], len(frames[0]["flows"]), len(frames[1]["hand"])) == ([], 10, 5)
     assert frames[2]["flows"] == [{"source": "field:ace", "target": "player:Anna"}]
 

@@ -61,9 +61,9 @@ def _by_name(names: dict[_Named, str]) -> dict[str, _Named]:
 
 # All names are folded. The Icelandic ones come in the cases that cards are spoken of in.
 _RANKS = {  # the signs, the names of one card, and the names of several
-    Rank.TWO: "2 | two deuce tvistur tvist tvisturinn tvistinn "
+    Rank.TWO: "2 | two deuce tvistur tvist tvisti tvisturinn tvistinn "
     "| twos deuces tvistar tvista tvistum tvistarnir tvistana",
-    Rank.THREE: "3 | three thristur thrist thristurinn thristinn "
+    Rank.THREE: "3 | three thristur thrist thristi thristurinn thristinn "
     "| threes thristar thrista thristum thristarnir thristana",
     Rank.FOUR: "4 | four fjarki fjarka fjarkinn fjarkann "
     "| fours fjarkar fjorkum fjarkarnir fjarkana",

@@ -49,9 +49,9 @@ def said_of(key: str, hands: Sequence[Said], *positions: int, **args: object) ->
     others = [at for at in positions if hands[at].name != YOU]
     if not others:
         return Text(f"{key}.you", **args)
-    return Text(
-        key if len(others) == len(positions) else f"{key}.you-too", who=who(hands, *others), **args
-    )
+    if len(others) < len(positions):
+        key += ".you-too" if all(hands[at].name for at in others) else ".you-and-unnamed"
+    return Text(key, who=who(hands, *others), **args)
 
 
 def holdings(hands: Sequence[Said]) -> tuple[Text, ...]:

@@ -14,6 +14,7 @@ from pukk_rules.web.bridge.wording import card_name, outcome_of
 
 _Laid = pukk.Played | pukk.Slipped | pukk.LaidFree
 _NO_ROUND = pukk.Phase.BETWEEN_ROUNDS, pukk.Phase.OVER
+_WAITING_IN = {pukk.Phase.VYING: "pukk", pukk.Phase.PLAY: "play"}  # of which nothing is told yet
 Said = Literal["pukk", "pass", "out"]
 
 
@@ -117,10 +118,11 @@ def _frames(
         hand = [*view.hand, *(event.card for event in unlaid if event.player == view.player)]
         said = _said_by_each(past) if beat.step == "pukk" else {}
         is_dealt = beat.step != "dressing"
+        step = beat.step if to_come else _WAITING_IN.get(view.phase, beat.step)
         yield {
             "at": before + beat.told,
             "round": view.round,
-            "step": steps[beat.step]["heading"] if beat.step in steps else "",
+            "step": steps[step]["heading"] if step in steps else "",
             "turn": None if to_come else view.to_act,
             "seats": [
                 {

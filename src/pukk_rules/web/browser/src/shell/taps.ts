@@ -3,8 +3,9 @@ const HURRY = 700; // milliseconds
 const NEAR = 40; // pixels
 const CONTROLS = "button, a, summary, label, select";
 
-/** What a control says that it does. A count on it may change. */
+/** What a control does. A number on it may change, and so may all the words of one that counts. */
 const meaning = (control: Element) =>
+  control.getAttribute("data-counts") ??
   (control.getAttribute("aria-label") ?? control.textContent ?? "").replace(/\d/g, "");
 
 /** Each control that could be tapped just now. Behind a dialog none can. */

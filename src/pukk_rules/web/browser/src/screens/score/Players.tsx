@@ -30,14 +30,12 @@ export function Players({ view, tally, asked, tap }: Props) {
     <div class="players" data-count={view.seats.length}>
       {view.seats.map((seat) => {
         const { name, standing, gain } = seat;
-        // A counter says the same after each tap, but for its number, so that quick taps all count.
-        const counter = t("app.tally.bids-of", { name, n: tally.bids?.[name] ?? 0 });
         return (
           <button
             type="button"
             key={name}
             title={name}
-            aria-label={part === "bids" ? counter : undefined}
+            data-counts={part === "bids" ? part : undefined}
             aria-pressed={chosen.includes(name)}
             disabled={part === "finish" || (counting && name === tally.out)}
             onClick={() => tap(name)}
