@@ -113,6 +113,9 @@ def play(phone):
     phone.press("app.play.new")
     phone.pick("Kotra")
     phone.press("app.play.start")
+    first = phone.find(".movable, .dock .main")
+    if first.text == say("app.kotra.roll"):  # the bot has begun
+        phone.press("app.kotra.roll")
     phone.click(".movable")
     phone.click(".target")
     phone.find("button", say("app.undo"))

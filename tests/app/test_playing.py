@@ -1,5 +1,7 @@
 """Games on one phone, in hurried hands and on short screens."""
 
+from itertools import pairwise
+
 import pytest
 from app.driver import LONG_NAMES
 
@@ -68,6 +70,15 @@ def test_the_next_step_is_in_view_with_seven_long_names(visit, size):
     app.press("app.play.uncover")
     for part in app.page.locator(".table > *").all():
         assert is_in_view(app, part)
+
+
+def test_the_whole_of_kotra_is_in_view_on_a_short_screen(visit):
+    app = opened(visit, pukk.kotra.new_game("kotra", LONG_NAMES[:2]).roll((4, 2)), LONG_NAMES[:2])
+    app.page.set_viewport_size({"width": 375, "height": 553})
+    app.page.wait_for_selector(".movable")
+    boxes = [part.bounding_box() for part in app.page.locator(".table > *").all()]
+    assert all(a["y"] + a["height"] <= b["y"] for a, b in pairwise(boxes))
+    assert is_in_view(app, app.page.locator(".dock"))
 
 
 def test_names_that_begin_alike_are_told_apart(visit):

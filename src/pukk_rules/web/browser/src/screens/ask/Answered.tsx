@@ -1,3 +1,4 @@
+import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import type { Answer, Ruling, Verdict } from "../../engine/bridge";
 import { Button, Fold } from "../../parts/controls";
@@ -87,36 +88,50 @@ function Gist({ answer }: { answer: Answer }) {
   );
 }
 
-export function Answered({ answer, follow }: { answer: Answer; follow: (key: string) => void }) {
+const isSettled = ({ verdict, term, rulings, own }: Answer) =>
+  verdict || term || rulings.length + own.length > 0;
+
+interface Props {
+  answers: Answer[];
+  follow: (key: string) => void;
+}
+
+export function Answered({ answers, follow }: Props) {
   const [heldUp, setHeldUp] = useState(false);
-  const settled = answer.verdict || answer.term || answer.rulings.length + answer.own.length > 0;
+  const settled = answers.filter(isSettled);
   return (
-    <section class="paper">
-      <Gist answer={answer} />
-      {answer.note && <p>{answer.note}</p>}
-      {answer.choices.map(({ key, topic }) => (
-        <Button key={key} onClick={() => follow(key)}>
-          {topic}
-        </Button>
+    <>
+      {answers.map((answer) => (
+        <Fragment key={answer.understood}>
+          <Gist answer={answer} />
+          {answer.note && <p>{answer.note}</p>}
+          {answer.choices.map(({ key, topic }) => (
+            <Button key={key} onClick={() => follow(key)}>
+              {topic}
+            </Button>
+          ))}
+          <Elsewhere
+            title={t("app.ask.differ")}
+            others={answer.elsewhere.filter((each) => !each.agrees)}
+          />
+          <Elsewhere
+            title={t("app.ask.agree-too")}
+            others={answer.elsewhere.filter((each) => each.agrees)}
+          />
+        </Fragment>
       ))}
-      <Elsewhere
-        title={t("app.ask.differ")}
-        others={answer.elsewhere.filter((each) => !each.agrees)}
-      />
-      <Elsewhere
-        title={t("app.ask.agree-too")}
-        others={answer.elsewhere.filter((each) => each.agrees)}
-      />
-      {settled && (
+      {settled.length > 0 && (
         <Button icon="large" onClick={() => setHeldUp(true)}>
           {t("app.ask.hold-up")}
         </Button>
       )}
       {heldUp && (
         <Dialog title={current.value.title} close={() => setHeldUp(false)} whole>
-          <Gist answer={answer} />
+          {settled.map((answer) => (
+            <Gist key={answer.understood} answer={answer} />
+          ))}
         </Dialog>
       )}
-    </section>
+    </>
   );
 }

@@ -62,19 +62,13 @@ export function Ask() {
           )}
         </form>
         {asked && (
-          <div class="stack" aria-live="polite">
-            {value?.map((answer) => (
-              <Answered
-                key={answer.understood}
-                answer={answer}
-                follow={(key) => question.set({ typed, asked: key })}
-              />
-            )) ?? (
-              <section class="paper">
-                <Pending problems={problems} />
-              </section>
+          <section class="paper" aria-live="polite">
+            {value ? (
+              <Answered answers={value} follow={(key) => question.set({ typed, asked: key })} />
+            ) : (
+              <Pending problems={problems} />
             )}
-          </div>
+          </section>
         )}
       </div>
       {kit && <Judge kit={kit} />}

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Form, HouseRule, Problem } from "../../engine/bridge";
 import { Button, Fold, Segments } from "../../parts/controls";
 import { Icon } from "../../parts/Icon";
@@ -25,12 +25,14 @@ interface Props extends Shared {
 
 export function HouseRules({ id, rules, problems, ...shared }: Props) {
   const [removed, setRemoved] = useState<{ at: number; rule: HouseRule }>();
+  const [added, setAdded] = useState<number>();
   const set = (house_rules: HouseRule[]) => redraft(id, () => ({ house_rules }));
   const rows = rules.map((rule, at) => (
     <Written
       key={String(at)}
       name={t("app.house.rule", { number: at + 1 })}
       rule={rule}
+      isNew={at === added}
       set={(changed) => set(rules.with(at, changed))}
       remove={() => {
         setRemoved(rule.text.trim() ? { at, rule } : undefined);
@@ -39,6 +41,10 @@ export function HouseRules({ id, rules, problems, ...shared }: Props) {
       {...shared}
     />
   ));
+  const add = () => {
+    setAdded(rules.length);
+    set([...rules, { text: "", replaces: [] }]);
+  };
   const bringBack = removed && (
     <Button
       key="removed"
@@ -57,7 +63,7 @@ export function HouseRules({ id, rules, problems, ...shared }: Props) {
       <p class="faint">{t("app.house.intro")}</p>
       {bringBack ? rows.toSpliced(removed.at, 0, bringBack) : rows}
       <Problems problems={problems} />
-      <Button icon="plus" onClick={() => set([...rules, { text: "", replaces: [] }])}>
+      <Button icon="plus" onClick={add}>
         {t("app.house.add")}
       </Button>
     </section>
@@ -67,13 +73,16 @@ export function HouseRules({ id, rules, problems, ...shared }: Props) {
 interface WrittenProps extends Shared {
   name: string;
   rule: HouseRule;
+  isNew: boolean;
   set: (rule: HouseRule) => void;
   remove: () => void;
 }
 
-function Written({ name, rule, set, remove, steps, guesses, question }: WrittenProps) {
+function Written({ name, rule, isNew, set, remove, steps, guesses, question }: WrittenProps) {
   // A topic that has been answered with "neither" stays in view, so that nothing moves.
   const [answered, setAnswered] = useState<{ text: string; keys: string[] }>();
+  const field = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => void (isNew && field.current?.focus()), [isNew]);
   const { text, about, replaces } = rule;
   const shown = answered?.text === text ? answered.keys : [guesses[text] ?? []].flat();
   const keys = [...new Set([...shown, ...(about ?? []), ...replaces])];
@@ -100,6 +109,7 @@ function Written({ name, rule, set, remove, steps, guesses, question }: WrittenP
       <label class="field">
         {name}
         <textarea
+          ref={field}
           rows={2}
           placeholder={t("app.house.example")}
           value={text}
