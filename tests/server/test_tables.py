@@ -99,8 +99,9 @@ def test_who_may_do_what(stranger):
     [waiting] = set(phones) - {mover}
     move = moves_in(view)[0]
     assert waiting.post("/moves", move=move, stamp=waiting.view["stamp"]).status == 409
-    for wrong in ("banana", "play 2C", "", "\ud800", "pass " * 100):
+    for wrong in ("banana", "play 2C", "", "pass " * 100):
         assert mover.post("/moves", move=wrong, stamp=view["stamp"]).status == 409
+    assert mover.post("/moves", move="\ud800", stamp=view["stamp"]).status == 400  # not text
     assert (mover.post("/moves", move=move).status, mover.view) == (400, view)
     assert (
         "Staðan hefur breyst"

@@ -120,10 +120,10 @@ def meant_among(typed: str, legal: Sequence[Action]) -> Action:
     readings: list[Action] = []
     for verb in ("", "play", "slip", "claim"):
         with suppress(InvalidValue):
-            readings.append(as_action(f"{verb} {typed}"))
-    return next((each for each in readings if each in legal), None) or as_action(
-        [*readings, typed][0]
-    )
+            if (reading := as_action(f"{verb} {typed}")) in legal:
+                return reading
+            readings.append(reading)
+    return readings[0] if readings else as_action(typed)
 
 
 def as_action(action: object) -> Action:

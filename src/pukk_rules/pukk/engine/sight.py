@@ -65,8 +65,6 @@ class Sight(Public):
             # And where a card could be held back unseen, so must the offer to slip.
             elif state.phase is Phase.SLIP and not state.table.rules.play.must_follow:
                 self._phase = Phase.FOLLOW
-            if state.phase is Phase.SLIP and not state.table.rules.play.must_follow:
-                self._phase = Phase.FOLLOW  # likewise
 
     @property
     def player(self) -> str | None:
@@ -142,13 +140,14 @@ class Sight(Public):
     @property
     def stamp(self) -> str:
         """It changes whenever the view does, and only then. See `Session.apply`."""
-        facts = [getattr(self, name) for name in _DATA.split()]
-        return stamp_of((facts, self._legal, "".join(map(_spelt, self.events))))
+        *own, ((_rules, *seating), *chips), events = self._key()
+        told = "".join(map(_spelt, events))
+        return stamp_of((own, seating, chips, self._lap, self.event_count, told))
 
     def _position(self) -> Position:
         return self._now
 
-    def _key(self) -> tuple[object, ...]:
+    def _key(self) -> tuple[Any, ...]:
         own = self._seat, self._hand, self._legal
         return own, self._phase, self._turn, self._now.key(), self.events
 

@@ -1,10 +1,10 @@
 """What comes in as JSON, and refusals as they go out."""
 
 import asyncio
-import json
 from http import HTTPStatus
 from typing import Any, TypeVar
 
+import orjson
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
@@ -20,8 +20,8 @@ _KINDS = {str: "text", int: "number", bool: "yes-no", list: "list"}
 class Body:
     def __init__(self, sent: str | bytes) -> None:
         try:
-            self._given = json.loads(sent or "{}")
-        except (ValueError, RecursionError):
+            self._given = orjson.loads(sent or "{}")
+        except ValueError:
             self._given = None
         if not isinstance(self._given, dict):
             raise Refusal(HTTPStatus.BAD_REQUEST, Text("problem.bad-request"))
@@ -67,7 +67,7 @@ def token_of(request: Request) -> str | None:
 
 
 def as_json(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"))
+    return orjson.dumps(data).decode()
 
 
 def reply(data: object, status: int = HTTPStatus.OK) -> Response:

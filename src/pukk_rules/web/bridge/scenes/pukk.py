@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import Literal
 
 from typing_extensions import TypedDict
 
 import pukk_rules as pukk
 from pukk_rules import Account, Action, Event, Lang, Session, Text, View
-from pukk_rules.web.bridge.scenes.shared import AnyScene, Hint, lessons, walk
+from pukk_rules.web.bridge.scenes.shared import AnyScene, Hint, Line, lessons, walk
 from pukk_rules.web.bridge.scenes.telling import Beat, beats_of, story_of
 from pukk_rules.web.bridge.wording import card_name, outcome_of
 
@@ -69,21 +70,43 @@ def scene(session: Session, viewer: str | None, seen: int, lang: Lang) -> PukkSc
     game = session.game
     assert isinstance(game, pukk.Game)
     view = game.view(viewer)
-    beats, before = beats_of(view.events), view.event_count - len(view.events)
-    unseen = [beat for beat in beats if before + beat.told > seen] or beats[-1:]
-    undealt = Beat(pukk.RoundStarted(round=0, dealer=view.dealer), (), 0, "between")
-    steps = dict.fromkeys(beat.step for beat in reversed(beats))
+    frames, story, steps = _for_everyone(
+        game.view(None), game.variant, game.event_count, seen, lang
+    )
     return {
         "game": "pukk",
         "viewer": viewer,
         "stamp": view.stamp,
-        "frames": list(_frames(view, game.variant, unseen or [undealt], lang)),
-        "story": story_of(view, beats, lang),
+        "frames": list(_with_own_hand(frames, view)),
+        "story": story,
         "why": lessons(session, viewer, steps, lang),
         "moves": [_move(action, lang) for action in view.legal_actions()],
         "between": view.phase is pukk.Phase.BETWEEN_ROUNDS,
         "outcome": outcome_of(game, lang),
     }
+
+
+@lru_cache(maxsize=64)  # every phone at a table is sent it in the same moment
+def _for_everyone(
+    view: View, variant: pukk.Variant, event_count: int, seen: int, lang: Lang
+) -> tuple[list[PukkFrame], list[Line], list[str]]:
+    """A spectator's frames and story, and the steps of the round so far, the latest first."""
+    beats, before = beats_of(view.events), event_count - len(view.events)
+    unseen = [beat for beat in beats if before + beat.told > seen] or beats[-1:]
+    undealt = Beat(pukk.RoundStarted(round=0, dealer=view.dealer), (), 0, "between")
+    steps = dict.fromkeys(beat.step for beat in reversed(beats))
+    frames = list(_frames(view, variant, unseen or [undealt], lang))
+    return frames, story_of(view, beats, lang), list(steps)
+
+
+def _with_own_hand(frames: Iterable[PukkFrame], view: View) -> Iterator[PukkFrame]:
+    """Only the viewer knows their cards, and that a private offer is theirs."""
+    events = view.events
+    for frame in frames:
+        to_come = events[len(events) - (view.event_count - frame["at"]) :]
+        unlaid = (e.card for e in to_come if isinstance(e, _Laid) and e.player == view.player)
+        hand = pukk.CardSet([*view.hand, *unlaid]) if frame["turned"] else ()
+        yield {**frame, "hand": [*map(str, hand)], "turn": None if to_come else view.to_act}
 
 
 def hint(session: Session, lang: Lang) -> Hint:
@@ -113,9 +136,7 @@ def _frames(
     for beat in beats:
         past, to_come = events[: beat.told], events[beat.told :]
         won, later = _gains(past) if has_ended and not to_come else None, _gains(to_come)
-        unlaid = [event for event in to_come if isinstance(event, _Laid)]
-        held = Counter(event.player for event in unlaid)
-        hand = [*view.hand, *(event.card for event in unlaid if event.player == view.player)]
+        held = Counter(event.player for event in to_come if isinstance(event, _Laid))
         said = _said_by_each(past) if beat.step == "pukk" else {}
         is_dealt = beat.step != "dressing"
         step = beat.step if to_come else _WAITING_IN.get(view.phase, beat.step)
@@ -123,7 +144,7 @@ def _frames(
             "at": before + beat.told,
             "round": view.round,
             "step": steps[step]["heading"] if step in steps else "",
-            "turn": None if to_come else view.to_act,
+            "turn": None,
             "seats": [
                 {
                     "name": name,
@@ -141,7 +162,7 @@ def _frames(
             ],
             "turned": str(turned) if turned and is_dealt else None,
             "run": _run(past),
-            "hand": [str(card) for card in pukk.CardSet(hand)] if is_dealt else [],
+            "hand": [],
             "flows": [
                 {"source": _place(each.payer), "target": _place(each.payee)}
                 for each in beat.transfers
