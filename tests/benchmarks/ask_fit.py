@@ -5,7 +5,7 @@
 It is multinomial logistic regression, fitted by AdaGrad to `tests/data/samples/GAME.txt` and to each
 rule's own wording. All but the weightiest weights are then dropped, and the rest fitted again.
 `--check` writes nothing: it holds a fifth of the samples back, and says how it does on them. The
-constants below were chosen that way.
+constants below were chosen that way, and on sets of questions that are now among the samples.
 """
 
 import json
@@ -24,12 +24,9 @@ from pukk_rules.rulings.classifier import Classifier, fitted_file, worded_answer
 from pukk_rules.rulings.words import features, words_of
 
 SAMPLES = Path(__file__).parent.parent / "data" / "samples"
-PASSES, BATCH, RATE, DAMPING = 16, 128, 3, 3
-LOST_WORDS, LOST_FEATURES = (
-    0.12,
-    0.25,
-)  # the shares that are left out by chance, against overfitting
-WEIGHTS_PER_SAMPLE = 6  # so many are kept
+PASSES, BATCH, RATE, DAMPING = 40, 128, 3, 3
+LOST_WORDS, LOST_FEATURES = 0.12, 0.45  # the shares left out by chance, against overfitting
+WEIGHTS_PER_SAMPLE = 7  # so many are kept
 BALANCE = 0.25  # from 0 to 1, where each answer would count alike however many samples it has
 UNIT = 0.25  # weights are rounded to this
 

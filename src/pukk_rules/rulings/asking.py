@@ -30,7 +30,7 @@ LONGEST = 2000  # characters
 REFEREES: dict[str, Callable[[Table, str, Question], Answer | None]] = {}
 
 _SURE = 0.5  # the chance that what an answer shows is what was asked for
-_POSSIBLE = 0.08  # the chance for which a rule is shown beside the best
+_POSSIBLE = 0.05  # the chance for which a rule is shown beside the best
 _MOST_RULES = 3
 _FAINT = 0.01  # the chance below which no case is tried, and no rule is offered as a choice
 # The share of a question that a house rule's words must have: beside a sure answer, and with none.
@@ -132,12 +132,14 @@ def _verdict(table: Table, question: Question, chances: Chances) -> Answer | Non
 
 
 def _without_cases(table: Table, chances: Chances) -> Chances:
-    """With no cards to judge, a case is a question about the first rule that would decide it."""
+    """With no cards to judge, a case is a question about the likeliest rule that decides it."""
     merged = dict[str, float]()
     for label, chance in chances.items():
         kind, _, case = label.partition(".")
-        to = table.spec.at_work(f"judge.{case}")[0] if kind == VERDICT else label
-        to = NOT_COVERED if to == ASIDE else to
+        to = NOT_COVERED if label == ASIDE else label
+        if kind == VERDICT:
+            first, *others = table.spec.at_work(f"judge.{case}")
+            to = next((key for key in chances if key in others and chances[key] >= _FAINT), first)
         merged[to] = merged.get(to, 0) + chance
     return ranked(merged)
 

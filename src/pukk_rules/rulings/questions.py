@@ -13,7 +13,8 @@ _MOST_TOLD = 2  # sentences of a story that have a say in what is asked
 WH = r"(?:who|whose|what|which|how|where|why|hv[aeo]\w*|(?:af|i|a|fra|med) hv\w+)(?:'?s)?\b"
 VERB = (
     r"(?:(?:when )?(?:do|does|is|are|am|can|could|may|must|should|will)|a (?:eg|ad|madur|hann|hun)"
-    r"|ma|meg\w+|th?[au]rf\w*|verd\w*|eru?|fae?r?|get[ua]r?|gild\w+|telst|kostar|vinnur)\b"
+    r"|ma|meg\w+|th?[au]rf\w*|verd\w*|eru?|fa(?= eg)|fae|fae?r|get[ua]r?|gild\w+|telst|kostar|vinnur"
+    r"|fae?st|dug[ai]r|nae?gir|hefur|breytist|gengur|matti)\b"
 )
 _OPENS = rf"(?:^|[,;:] )(?:(?:and|also|og|en),? )?{VERB}"
 _ASKS = re.compile(rf"\b{WH}|{_OPENS}|\b(?:can|do|may|must|ma|megum) (?:i|we|eg|vid)\b|\?")
@@ -34,8 +35,7 @@ class Question(NamedTuple):
     def gist(self, game: str) -> str:
         """The asking, and those sentences of a story that have most to do with the game."""
         story = [each for each in self.sentences if each != self.asking]
-        if story[_MOST_TOLD:]:
-            story = sorted(story, key=lambda each: _idleness(game, each))[:_MOST_TOLD]
+        story = sorted(story, key=lambda each: _idleness(game, each))[:_MOST_TOLD]
         return " ".join(each for each in self.sentences if each in (*story, self.asking))
 
 
@@ -55,10 +55,9 @@ def questions_in(game: str, talk: str) -> list[Question]:
     story: tuple[str, ...] = ()
     for sentence in _sentences(talk):
         story += (sentence,)
-        if (
-            _ASKS.search(plain(sentence))
-            and next(iter(classifier(game).chances(sentence))) != ASIDE
-        ):
+        is_told = "?" in talk and sentence.endswith((".", "!"))  # by one who uses question marks
+        asks = not is_told and _ASKS.search(plain(sentence))
+        if asks and next(iter(classifier(game).chances(sentence))) != ASIDE:
             found.append(Question(story, sentence))
             story = ()
     last = found.pop() if found else Question((), "")

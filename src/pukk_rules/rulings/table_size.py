@@ -10,16 +10,18 @@ _SIZE = r"(?:(?:only|just|now|bara|adeins|ord\w+|nuna|nu) )*(?P<size>\w+)"
 _PEOPLE = r"(?:players?|people|of us|spilar\w+|leikm\w+|manns|manna|saman)"
 _SOME_OF_THEM = ("last", "the", "other", "between", "if", "ef", "sidustu", "hinir")
 _NOT_SOME = "".join(f"(?<!{word} )" for word in _SOME_OF_THEM)
-_WE_ARE = r"(?:we are|we'?re|erum vid|(?:vid )?(?:erum|verdum)|spilarar eru)"
+_WE_ARE = r"(?:we are|we'?re|we(?:'?ll| will) be|erum vid|(?:vid )?(?:erum|verdum)|spilarar eru)"
 # "Two of us are left" and "two players tie" go on in other ways, and tell of no table.
 _ENDS = (
     rf"(?=$|[,.?!:;]| (?!are|is|er){VERB}| {WH}"
-    r"| (?:and|so|tonight|today|now|play|playing|at|game|i|og|nuna|heima|ad spila|spila)\b)"
+    r"| (?:and|so|tonight|today|tomorrow|now|(?:are )?play(?:ing)?|at|game"
+    r"|i|og|nuna|heima|a morgun|um jolin|ad spila|spila)\b)"
 )
 _TABLES = (
     rf"\b{_WE_ARE} {_SIZE}(?: {_PEOPLE})?{_ENDS}",
     rf"\b{_NOT_SOME}{_SIZE}[ -]{_PEOPLE}{_ENDS}",
     rf"\b(?:if|when|with|ef|th?egar) {_SIZE} (?:of us |people )?(?:play|playing|spila){_ENDS}",
+    rf"\bwith {_SIZE} (?:at|round|around) the table\b",
 )
 
 
