@@ -138,7 +138,7 @@ KINDS = {
     "word": "hvað er forhönd?",
     "how": "what happens after the deal",
     "not_covered": "Má nota jóker?",
-    "unsure": "what about the others",
+    "unsure": "what about the chips",
 }
 
 
@@ -161,9 +161,11 @@ def test_an_answer_is_made_as_it_was_released():
 
 
 def test_an_unsure_answer_offers_keys_that_can_be_asked():
-    answer = pukk.ask("kotra", KINDS["unsure"])
+    answer = pukk.ask("reykjalundur", KINDS["unsure"])
     assert len(answer.choices) == 3
-    assert [keys(pukk.ask("kotra", key))[0] for key in answer.choices] == list(answer.choices)
+    assert [keys(pukk.ask("reykjalundur", key))[0] for key in answer.choices] == list(
+        answer.choices
+    )
 
 
 def test_two_rules_that_are_both_likely_are_both_given_and_named():

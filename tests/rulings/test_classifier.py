@@ -46,6 +46,8 @@ def test_what_a_house_rule_seems_to_be_about(text, key):
         ["Dad is broke and is cross about it, can he borrow?"],
         ["Can he hold the ten back? Dad says so. Is that right?"],
         ["When the run stops, who leads?"],
+        ["Telst kóngurinn með eins og hvert annað spil?"],
+        ["Sara is the one who chose the ace. Must she pay?"],
         ["Who wins? Anna has two aces and I have two kings."],
     ],
 )

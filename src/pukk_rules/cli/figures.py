@@ -1,12 +1,7 @@
-"""The commands that count and simulate, with their workers, progress bar and chart."""
+"""The commands that count and simulate, with their progress bar and chart."""
 
-import os
-import pickle
-import signal
 import sys
-from collections.abc import Callable, Iterator
-from concurrent import futures  # which loads its processes only when they are asked for
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
@@ -27,10 +22,9 @@ from pukk_rules import (
 from pukk_rules.cli.options import command, loaded, players_option, pukk_size, reporting
 from pukk_rules.cli.output import Output
 from pukk_rules.core.charts import chart_format
-from pukk_rules.core.errors import InvalidValue, PukkError
+from pukk_rules.core.errors import InvalidValue
 from pukk_rules.core.text import Text
 
-_MOST_JOBS = 61  # what Windows allows
 _ROUNDS = {"pukk": 10_000, "kotra": 200}
 
 
@@ -60,12 +54,14 @@ def run(
     bot: tuple[str, ...],
     chart: str | None,
 ) -> None:
+    from pukk_rules.cli.workers import workers  # slow, and needed by no other command
+
     size, rounds = pukk_size(players, variants[0]), rounds or _ROUNDS[variants[0].game]
     bots = [_find_bot(name.strip()) for names in bot for name in names.split(",")]
     if chart is not None:
         chart_format(chart)
     bar = click.progressbar(length=rounds, file=sys.stderr, hidden=not sys.stderr.isatty())
-    with _workers(min(jobs or _cores(), _MOST_JOBS), bots) as executor, bar:
+    with workers(jobs, bots) as executor, bar:
         result = function(
             *variants, size, rounds, seed=seed, bot=bots, executor=executor, progress=bar.update
         )
@@ -91,39 +87,6 @@ def _find_bot(name: str) -> Bot | str:
     except Exception as error:  # importing runs the user's code
         raise InvalidValue(Text("problem.bad-bot.import", name=name, cause=str(error))) from None
     return bot
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-@contextmanager
-def _workers(jobs: int, bots: list[Bot | str]) -> Iterator[futures.Executor | None]:
-    if jobs == 1 or not _can_be_sent(bots):
-        yield None
-        return
-    # Ctrl-C reaches the workers too. They leave it to this process, which calls off the rest.
-    ignore = (signal.SIGINT, signal.SIG_IGN)
-    executor = futures.ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=ignore)
-    try:
-        usual = signal.signal(*ignore)  # so that they inherit it, and are deaf while they start
-        for _ in range(jobs):
-            executor.submit(int)
-        signal.signal(signal.SIGINT, usual)
-        yield executor
-    except futures.BrokenExecutor:
-        raise PukkError(Text("problem.interrupted.worker")) from None
-    finally:
-        executor.shutdown(cancel_futures=True)
-
-
-def _can_be_sent(bots: list[Bot | str]) -> bool:
-    """A lambda cannot go to another process, and is run in this one."""
-    try:
-        pickle.dumps(bots)
-    except (pickle.PicklingError, AttributeError, TypeError):
-        return False
-    return True
 
 
 @command("odds")

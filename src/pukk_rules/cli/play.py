@@ -4,7 +4,6 @@ import os
 import re
 import shlex
 import sys
-from subprocess import list2cmdline
 
 import click
 
@@ -84,7 +83,7 @@ def play_command(
     if out.as_json:
         return out.result(session.to_data(), None)
     if file := session.file:
-        pasted = list2cmdline([file]) if os.name == "nt" else shlex.quote(file)
+        pasted = f'"{file}"' if os.name == "nt" else shlex.quote(file)
         out.say(
             Text(
                 "play.saved.over" if session.game.is_over else "play.saved",

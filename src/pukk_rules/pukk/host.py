@@ -16,14 +16,23 @@ from pukk_rules.pukk.engine.state import Phase
 from pukk_rules.pukk.present.narration import Narrator
 from pukk_rules.pukk.present.position import standing_text, view_text
 from pukk_rules.pukk.referee import saves
-from pukk_rules.pukk.referee.answering import answer_situation
 from pukk_rules.pukk.spec import SPEC
 from pukk_rules.rulebook.host import Host
 from pukk_rules.rulebook.records import RecordFile
 from pukk_rules.rulebook.variant import Variant
+from pukk_rules.rulings.answers import Answer
 from pukk_rules.rulings.asking import REFEREES
+from pukk_rules.rulings.looking_up import Table
+from pukk_rules.rulings.questions import Question
 
-REFEREES["pukk"] = answer_situation
+
+def _referee(table: Table, case: str, question: Question) -> Answer | None:
+    from pukk_rules.pukk.referee import answering  # slow, and needed only for table talk
+
+    return answering.answer_situation(table, case, question)
+
+
+REFEREES["pukk"] = _referee
 
 
 class GameHost(Host[Game]):

@@ -122,13 +122,21 @@ class Stack:
         """
         settings, rules, sentence = self.settings[size], self.rules[size], self.spec.sentence
         own = settings.get(key, Setting(None, Basis.SILENT))
-        for other, switch in self.spec.switches.items() if own.source else ():
-            setting = settings[other]
-            if switch.required or setting.source == own.source or setting.value == switch.default:
+        for other, default in self._departures[size] if own.source else ():
+            if (setting := settings[other]).source == own.source:
                 continue
-            if sentence(key, changed(rules, other, switch.default)) != sentence(key, rules):
+            if sentence(key, changed(rules, other, default)) != sentence(key, rules):
                 return setting
         return own
+
+    @cached_property
+    def _departures(self) -> dict[int, list[tuple[str, object]]]:
+        """For each size, the switches that are not at their default, with that default."""
+        defaults = [(key, s.default) for key, s in self.spec.switches.items() if not s.required]
+        return {
+            size: [(key, default) for key, default in defaults if settings[key].value != default]
+            for size, settings in self.settings.items()
+        }
 
     def missing(self) -> list[str]:
         tables = self.on_top.values() or [{layer.key: layer for layer in self.layers}]

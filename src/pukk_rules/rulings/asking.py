@@ -29,7 +29,7 @@ LONGEST = 2000  # characters
 # what is lacking for one, or None if the question tells of no cards in particular.
 REFEREES: dict[str, Callable[[Table, str, Question], Answer | None]] = {}
 
-_SURE = 0.5  # the chance that what an answer shows is what was asked for
+_SURE = 0.6  # the chance that what an answer shows is what was asked for
 _POSSIBLE = 0.05  # the chance for which a rule is shown beside the best
 _MOST_RULES = 3
 _FAINT = 0.01  # the chance below which no case is tried, and no rule is offered as a choice

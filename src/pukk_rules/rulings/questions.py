@@ -13,13 +13,13 @@ _MOST_TOLD = 2  # sentences of a story that have a say in what is asked
 WH = r"(?:who|whose|what|which|how|where|why|hv[aeo]\w*|(?:af|i|a|fra|med) hv\w+)(?:'?s)?\b"
 VERB = (
     r"(?:(?:when )?(?:do|does|is|are|am|can|could|may|must|should|will)|a (?:eg|ad|madur|hann|hun)"
-    r"|ma|meg\w+|th?[au]rf\w*|verd\w*|eru?|fa(?= eg)|fae|fae?r|get[ua]r?|gild\w+|telst|kostar|vinnur"
-    r"|fae?st|dug[ai]r|nae?gir|hefur|breytist|gengur|matti)\b"
+    r"|ma|meg\w+|th?[au]rf\w*|verd\w*|eru?|fa(?= eg)|fae?r|fae|get[ua]r?|gild\w+|telst|kostar"
+    r"|vinnur|fae?st|dug[ai]r|nae?gir|hefur|breytist|gengur|matti)\b"
 )
 _OPENS = rf"(?:^|[,;:] )(?:(?:and|also|og|en),? )?{VERB}"
-_ASKS = re.compile(rf"\b{WH}|{_OPENS}|\b(?:can|do|may|must|ma|megum) (?:i|we|eg|vid)\b|\?")
+_ASKS = rf"\b{WH}|{_OPENS}|\b(?:can|do|may|must|ma|megum) (?:i|we|eg|vid)\b|\?"
 _AND = r"(?:and also|and|also|og svo|og lika|og|en)"
-_NEXT_QUESTION = re.compile(rf"[,;]? {_AND},? (?={WH}|{VERB})|, {_AND} (?=[ie]f )")
+_NEXT_QUESTION = rf"(?<!eins)[,;]? {_AND},? (?={WH}|{VERB})|, {_AND} (?=[ie]f )"
 
 
 class Question(NamedTuple):
@@ -56,7 +56,7 @@ def questions_in(game: str, talk: str) -> list[Question]:
     for sentence in _sentences(talk):
         story += (sentence,)
         is_told = "?" in talk and sentence.endswith((".", "!"))  # by one who uses question marks
-        asks = not is_told and _ASKS.search(plain(sentence))
+        asks = not is_told and re.search(_ASKS, plain(sentence))
         if asks and next(iter(classifier(game).chances(sentence))) != ASIDE:
             found.append(Question(story, sentence))
             story = ()
@@ -68,8 +68,8 @@ def _sentences(talk: str) -> Iterator[str]:
     """A sentence also ends where "and" leads from one question to another."""
     for sentence in re.split(r"(?<=[.?!]) ", talk):
         folded, start = plain(sentence), 0
-        for joint in _NEXT_QUESTION.finditer(folded):
-            if _ASKS.search(folded[start : joint.start()]):
+        for joint in re.finditer(_NEXT_QUESTION, folded):
+            if re.search(_ASKS, folded[start : joint.start()]):
                 yield sentence[start : joint.start()]
                 start = joint.end()
         yield sentence[start:]

@@ -30,8 +30,9 @@ def _summary(variant: Variant) -> Text:
     """The house rules, the switches that families differ on, and all that this one has set."""
     said: list[Line] = [Text("summary.house-rule", rule=rule) for rule in variant.house_rules]
     for key, switch in SPECS[variant.game].switches.items():
-        groups = [ruling for ruling in rulings(variant, key) if ruling.enforced]
-        if switch.common or switch.required or any(r.basis is Basis.HOUSE for r in groups):
+        bases = (settings[key].basis for settings in stack_of(variant).settings.values())
+        if switch.common or switch.required or Basis.HOUSE in bases:
+            groups = [ruling for ruling in rulings(variant, key) if ruling.enforced]
             for ruling in filter(lambda ruling: ruling.applies, groups):
                 said.append(
                     at_sizes(tagged(ruling), ruling.players) if groups[1:] else tagged(ruling)

@@ -22,8 +22,8 @@ _NUMBERS = (
 )
 NUMBERS = {word: number for number, words in enumerate(_NUMBERS, 1) for word in words.split()}
 
-_PAMFILL = re.compile(rf"\b(?:(?:jack|knave) of clubs|laufa?gos\w+|{'|'.join(PAMFILL_NAMES)})\b")
-_CARD = re.compile(
+_PAMFILL = rf"\b(?:(?:jack|knave) of clubs|laufa?gos\w+|{'|'.join(PAMFILL_NAMES)})\b"
+_CARD = (
     rf"(?:{'|'.join(SUIT_NAMES)})(?:{'|'.join(ONE_OF_RANK)})(?:n{{1,2}}[ai])?"
     r"|(?:10|[2-9jqk])[cdhs♣♦♥♠]|a[ch♣♦♥♠]"
 )
@@ -41,7 +41,7 @@ _PIECE = 4
 def words_of(text: str) -> list[str]:
     """Folded, and with one name for the jack of clubs."""
     plain = re.sub("['’]", "", fold(re.sub(r"\b[Áá]s\b", "asinn", text)))
-    return re.findall(r"[a-z0-9♣♦♥♠]+", _PAMFILL.sub("pamfill", plain))
+    return re.findall(r"[a-z0-9♣♦♥♠]+", re.sub(_PAMFILL, "pamfill", plain))
 
 
 def stem_of(word: str) -> str:
@@ -63,7 +63,9 @@ def features(words: Sequence[str], known: Container[str]) -> set[str]:
 
 @lru_cache(4096)
 def kind_of(word: str) -> str | None:
-    return "#number" if word.isdigit() else "#card" if _CARD.fullmatch(word) else _KINDS.get(word)
+    if word.isdigit():
+        return "#number"
+    return "#card" if re.fullmatch(_CARD, word) else _KINDS.get(word)
 
 
 @lru_cache(4096)

@@ -43,7 +43,7 @@ class Ledger:
             self._borrow(payer, chips - balances[payer])
         balances[payer] -= chips
         balances[payee] += chips
-        self.report(recurring.transfer(self.table, payer, payee, chips, reason))
+        self.log = (self.log, recurring.transfer(self.table, payer, payee, chips, reason))
 
     def _borrow(self, seat: int, short: int) -> None:
         loan = short + -short % self.table.rules.chips.loan

@@ -28,7 +28,7 @@ def answer(state: State, action: Action) -> None:
     seat, card, lead = state.turn, action.card.index, state.top == NO_CARD
     state.live ^= 1 << card
     state.top, state.leader = card, seat
-    state.report(recurring.played(state.table.players[seat], card, lead))
+    state.log = (state.log, recurring.played(state.table.players[seat], card, lead))
     if not state.held[seat] & state.live:
         settlement.settle(state, seat)
     elif not (lead and state.table.rules.play.slip_under and _offer_slip(state)):

@@ -28,7 +28,9 @@ def has_set(hand: int, rules: PukkRules) -> bool:
     ranks_held = (hand | hand >> 13 | hand >> 26 | hand >> 39) & _ONE_SUIT
     if ranks_held.bit_count() < hand.bit_count():
         return True
-    return bool(wild_card(hand, rules) and best_set(hand, rules))
+    if not (wild := wild_card(hand, rules)):
+        return False
+    return hand != wild if rules.pamfill_as_six else bool(best_set(hand, rules))
 
 
 def may_bid(hand: int, rules: Rules) -> bool:

@@ -58,20 +58,20 @@ def _pass(state: State, seat: int) -> None:
 
 
 def _ask_next(state: State) -> None:
-    rules = state.table.rules.pukk
+    rules = state.table.rules
     if waiting := state.waiting:
         seat, state.waiting = waiting[0], waiting[1:]
-        may_bid = state.lap > 1 or sets.may_bid(state.held[seat], state.table.rules)
+        may_bid = state.lap > 1 or sets.may_bid(state.held[seat], rules)
         state.ask(_VYING, seat, _PASS_OR_BID if may_bid else _PASS)
     elif state.opener == NOBODY and state.lap == 1:
         settle(state, [])
     elif state.opener == NOBODY:
         _showdown(state, "no_bid")
     elif len(state.contenders) == 1:
-        if rules.needs_set:
+        if rules.pukk.needs_set:
             show(state, state.opener)
         settle(state, [state.opener])
-    elif state.lap == rules.max_laps:
+    elif state.lap == rules.pukk.max_laps:
         _showdown(state, "last_lap")
     else:
         _next_lap(state)
