@@ -44,10 +44,10 @@ source:
     - board.fields, board.dressing, board.stake, board.honours, board.carries_over
     - board.pamfill_collects_twice, pukk.dressed_by, pukk.stake, pukk.won_by
     - pukk.set_ranking, pukk.sixes_high, pukk.needs_set, pukk.bidding, pukk.may_pass, pukk.rejoin
-    - pukk.max_laps, pukk.showdown, pukk.last_two_show, pukk.last_two_at_once
+    - pukk.max_laps, pukk.last_two_show, pukk.last_two_at_once
     - play.who_leads, play.any_lead, play.run, play.card_order, play.pamfill_plain
     - play.chips_per_card, play.next_card_free
   disputes: [pukk.least_set, pukk.pamfill_as_six]
   implies:
     - deal.stock, trump.bought_card, pukk.pamfill, pukk.best_set_only, pukk.refund
-    - pukk.carries_over, play.must_follow, play.trump_plain
+    - pukk.showdown, pukk.carries_over, play.must_follow, play.trump_plain

@@ -6,6 +6,7 @@ from hypothesis import given, strategies as st
 import pukk_rules as pukk
 from helpers import variant
 from pukk_rules.rulebook.spec import SPECS
+from pukk_rules.rulings import asking
 from pukk_rules.rulings.glossary import glossary
 
 
@@ -138,14 +139,14 @@ KINDS = {
     "word": "hvað er forhönd?",
     "how": "what happens after the deal",
     "not_covered": "Má nota jóker?",
-    "unsure": "what about the chips",
+    "unsure": "I have the king of hearts, what do I collect?",
 }
 
 
 @pytest.mark.parametrize(("kind", "question"), KINDS.items())
 @pytest.mark.parametrize("lang", ["en", "is"])
 def test_each_kind_begins_with_the_question_as_understood(kind, question, lang):
-    answer = pukk.ask("kotra" if kind == "unsure" else "reykjalundur", question)
+    answer = pukk.ask("reykjalundur", question)
     data = json.loads(json.dumps(answer.to_data(lang)))
     assert answer.kind == data["kind"] == kind
     assert pukk.describe(answer, lang).splitlines()[0] == data["understood"]
@@ -160,8 +161,10 @@ def test_an_answer_is_made_as_it_was_released():
     assert pukk.Answer(matches=(), elsewhere=()).kind == "not_covered"
 
 
-def test_an_unsure_answer_offers_keys_that_can_be_asked():
-    answer = pukk.ask("reykjalundur", KINDS["unsure"])
+def test_an_unsure_answer_offers_keys_that_can_be_asked(monkeypatch):
+    likely = ("chips.start", "chips.loan", "pukk.odd_chip", "pukk.stake", "pukk.refund", "turn")
+    monkeypatch.setattr(asking, "_chances", lambda *_: dict.fromkeys(likely, 1 / 6))
+    answer = pukk.ask("reykjalundur", "what about the chips")
     assert len(answer.choices) == 3
     assert [keys(pukk.ask("reykjalundur", key))[0] for key in answer.choices] == list(
         answer.choices

@@ -161,7 +161,7 @@ def test_cards_in_a_question_about_a_rule(question, rule):
     [
         ("reykjalundur", "can I play the queen of hearts on the ten of hearts", False),
         ("reykjalundur", "on the ten of hearts, can I play the jack of hearts?", True),
-        ("reykjalundur", "the nine of spades was led, can I play the eight of spades", False),
+        ("reykjalundur", "the nine of spades was led, can I play the jack of spades", False),
         ("reykjalundur", "can I play the nine of spades if the eight of spades was led", True),
         ("reykjalundur", "hjartadrottning er úti, má ég láta hjartakónginn ofan á", True),
         ("reykjalundur", "ma tigulnia fara a tiguláttu", True),
@@ -170,6 +170,8 @@ def test_cards_in_a_question_about_a_rule(question, rule):
         ("ester", "má smeygja spaðaáttu undir spaðaníu", True),
         ("ester", "útspilið er hjartakóngur, má ég smeygja hjartadrottningu", True),
         ("ester", "ég á bara spaðaáttu eftir, má ég smeygja henni undir spaðaníu", False),
+        ("ester", "I have three cards left. Can I slip 9H under 10H?", True),
+        ("ester", "Má ég bara smeygja hjartaníu undir hjartatíu?", True),
         ("ester", "Anna led 10H and my last card is 9H. Can I slip it under?", False),
     ],
 )
@@ -191,6 +193,32 @@ def test_one_card_on_or_under_another(name, question, legal):
 )
 def test_no_yes_or_no_where_the_cards_or_their_places_are_in_doubt(question):
     assert pukk.ask("ester", question).verdict is None
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Can I slip the nine of hearts under the ten of hearts if it is not my last card?",
+        "Can I slip the nine of hearts under the ten of hearts in the middle of a run?",
+        "Do I have to slip the nine of hearts under the ten of hearts?",
+        "The ten of hearts was led and I have the jack of hearts. Can I keep it?",
+        "The ten of hearts was led and I have the jack of hearts. Can I hold it?",
+        "The ten of hearts was led. Can I play the nine of hearts?",
+        "I played the ace of hearts. Can I play the five of spades?",
+        "er bannað að setja hjartagosa á hjartatíu",
+        "má ég setja hjartatíu á hjartaníu eftir að búið er að trekkja",
+        "I have one six and Pamfíll. Do I lose the púkk?",
+        "I have two sixes and Anna has two sixes but she forgot to show them. Who gets the púkk?",
+        "I have three sixes including Pamfíll, Anna has two sixes. Who wins?",
+        "I went out. Anna and Björn have two cards each and Dóra has three. What do I get?",
+        "I went out, Anna has two cards and so does Björn. What do I get?",
+        "Anna went out and I have played two cards. How much do I pay?",
+        "Spades are trump and I have the ace of spades and I own the ace. What do I get?",
+        "Hearts are trump and I have a black king, what do I get",
+    ],
+)
+def test_no_verdict_where_other_words_would_turn_it_round(question):
+    assert pukk.ask("ester", question, players=6).verdict is None
 
 
 def test_one_hand_is_judged_where_sixes_win():

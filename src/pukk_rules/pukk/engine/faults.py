@@ -154,12 +154,13 @@ def _earned_claim(view: Sight) -> Blame | None:
 
 def _bid(view: Sight) -> Blame | None:
     rules, hand = view.rules.pukk, _before_play(view)
+    is_late = bool(of_kind(view.events, Played))
+    if rules.won_by != "vying" and not is_late:
+        return _stating(view, "pukk.won_by")
     if rules.needs_set and not sets.has_set(hand, _fully_wild(rules)):
         return "pukk.needs_set", Text("fault.no-set", player=view.player)
-    if of_kind(view.events, Played):
+    if is_late:
         return None
-    if rules.won_by != "vying":
-        return _stating(view, "pukk.won_by")
     if rules.needs_set and not sets.has_set(hand, rules):
         return _tame_pamfill(view)
     if not sets.may_bid(hand, view.rules):

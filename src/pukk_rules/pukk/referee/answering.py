@@ -48,9 +48,12 @@ def answer_situation(table: Table, case: str, question: Question) -> Answer | No
 
 
 def _without_story(question: Question) -> str:
-    """Only a sentence with no cards in it, and nothing of the rules, is left out."""
-    sentences = (table_size_in(each)[1] for each in question.sentences)
-    return " ".join(each for each in sentences if tells_of_cards(each) or not is_idle("pukk", each))
+    """Only a sentence that asks nothing, with no cards and nothing of the rules, is left out."""
+    return " ".join(
+        table_size_in(each)[1]
+        for each in question.sentences
+        if each == question.asking or tells_of_cards(each) or not is_idle("pukk", each)
+    )
 
 
 def _is_one_hand(case: str, told: Situation) -> bool:

@@ -95,14 +95,16 @@ def people_among(words: Sequence[str]) -> set[str]:
 
 
 def tells_of_cards(text: str) -> bool:
-    """Whether it names a suit or any cards, beyond a lone word such as "ten"."""
+    """Whether it names a suit or any cards, beyond a lone "ten" that nobody is said to hold."""
     words = table_talk(text)
     if any(fold(word) in SUIT_NAMES or fold(word) in MANY_OF_RANK for word in words):
         return True
     try:
-        return any(part.size > 1 or not part.ranks for _, part in _spans(words, None))
+        parts = [part for _, part in _spans(words, None)]
     except InvalidValue:  # a card that can be read in two ways
         return True
+    is_held = any(word in _HOLDS or fold(word) in words_for("holds") for word in words)
+    return len(parts) > 1 or any(is_held or part.size > 1 or not part.ranks for part in parts)
 
 
 def trump_suits(words: Sequence[str]) -> set[Suit]:

@@ -16,8 +16,14 @@ from pukk_rules.core.folding import fold
 from pukk_rules.core.text import Text
 from pukk_rules.pukk.referee.mentions import Mention, mentions, trump_suits, words_for
 from pukk_rules.pukk.referee.spoken import YOU, Said, count_of
-from pukk_rules.pukk.referee.talk import STOPS, Talk, bare, clause, says
+from pukk_rules.pukk.referee.talk import STOPS, Talk, bare, clause, has_phrase, says
 from pukk_rules.rulings.words import NUMBERS
+
+# With these, a count is of several people's cards, or of cards that have been laid.
+_NOT_ONE_HAND = (
+    *("card each", "cards each", "spil hvort", "spil hvor", "spil hver"),
+    *("so do", "so does", "so has", "so have", "have played", "has played", "have laid"),
+)
 
 
 class Situation(NamedTuple):
@@ -33,7 +39,7 @@ class Situation(NamedTuple):
 def situation_in(case: str, text: str) -> Situation | None:
     """None if the text tells of no cards in particular, or of a fact that the case cannot weigh."""
     talk = Talk(text)
-    if says(talk.words, f"beyond_{case}"):
+    if case not in ("run", "slip") and says(talk.words, f"beyond_{case}"):
         return None
     try:
         return _READERS[case](talk)
@@ -63,7 +69,9 @@ def _showdown(talk: Talk) -> Situation | None:
     if not hands[1:] and hands and hands[0].name and talk.tells_of_another(found[0]):
         return Situation(hands, lacks=Text("case.lacks.hands"))
     if len(hands) == 1 and hands[0].name and not talk.leaves_someone_out(found, hands):
-        return Situation(hands, lacks=talk.unread(found))
+        lacks = talk.unread(found)
+        is_plain = talk.is_plain(found, "plain_sixes")
+        return Situation(hands, lacks=lacks) if lacks or is_plain else None
     if not hands[1:] or (vague and not all(hand.name for hand in hands)):
         return None
     unclear = vague or not clear or talk.leaves_someone_out(found, hands)
@@ -131,7 +139,9 @@ def _going_out(talk: Talk) -> Situation | None:
     if counts and hands:  # whose they are, or whether they are among those counted, is not known
         return Situation((), top, Text("case.lacks.hands"))
     if len(hands) == 1 and hands[0].unnamed and says(words, "several"):
-        return None  # "the others have two cards each"
+        return None  # "the others have two cards"
+    if has_phrase(words, _NOT_ONE_HAND):
+        return None
     hands += (Said(unnamed=count) for count in counts)
     is_over = not tops and says(words, "out")
     if not any(hand.unnamed or (hand.size and top) or (hand.cards and is_over) for hand in hands):
@@ -191,6 +201,8 @@ def _one_card(talk: Talk, place: str) -> Situation | None:
     first, second = (next(m for m in found if card in m.said.cards) for card in cards)
     if place == "under" and not (says(talk.words, "under") or says(talk.words, "slip")):
         return None
+    if not talk.is_plain(found, "plain_card", *["plain_slip"] * (place == "under")):
+        return None
     between = [word for word in second.before if word not in ("the", "my", "his", "her")]
     if says(between[-1:], place) and not _was_laid(first):  # "the jack on the ten"
         card, other = cards
@@ -200,7 +212,17 @@ def _one_card(talk: Talk, place: str) -> Situation | None:
         card, other = cards
     else:
         return None
-    return Situation([Said((card,))], other, last=place == "under" and says(talk.words, "last"))
+    may_lead = other.rank is Rank.ACE
+    may_slip = card.suit is other.suit and card.rank < other.rank
+    if place == "on" and (may_lead or may_slip) and not _goes_on(found):
+        return None
+    is_alone = says(talk.words, "left") and not any(mention.said.unnamed for mention in found)
+    return Situation([Said((card,))], other, last=says(talk.words, "last") or is_alone)
+
+
+def _goes_on(found: Sequence[Mention]) -> bool:
+    """Whether the second card is said to go on the first, or the other way round."""
+    return says([word for word in (*found[-1].before[-4:], *found[-1].after) if word != "of"], "on")
 
 
 def _was_laid(mention: Mention) -> bool:

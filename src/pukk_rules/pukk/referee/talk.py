@@ -21,6 +21,7 @@ from pukk_rules.pukk.referee.typos import is_stranger
 from pukk_rules.rulings.words import kind_of
 
 STOPS = frozenset(".?!,;")
+_TURNING = ("have to", "has to", "got to", "eg ad", "hold it")  # plain words that ask another thing
 _NAMES_OF_THINGS = frozenset((*RANK_NAMES, *SUIT_NAMES, *PAMFILL_NAMES, *PUKK_NAMES))
 
 
@@ -72,6 +73,13 @@ class Talk:
         people = {self.person(w) for w in told if not says([w], "mine") and not says([w], "he")}
         return bool(people - {None, *(hand.name for hand in hands)})
 
+    def is_plain(self, found: Sequence[Mention], *roles: str) -> bool:
+        """Whether all but the cards and the people is told in the words of these roles."""
+        words = [*found[0].before, *(word for mention in found for word in mention.after)]
+        known = {*STOPS, *self._people}.union(*map(words_for, ("plain", "he", *roles)))
+        is_known = all(word in known or bare(word) in known for word in words)
+        return is_known and not has_phrase(words, _TURNING)
+
     def tells_of_another(self, only: Mention) -> bool:
         """Whether somebody else is said to hold something, which was not understood."""
         return sum(says([word], "holds") for word in self.words) > 1 and bool(self.unread([only]))
@@ -118,6 +126,11 @@ def clause(before: Sequence[str], stops: str = ".?!,;") -> list[str]:
 
 def says(words: Sequence[str], role: str) -> bool:
     return any(bare(word) in words_for(role) for word in words)
+
+
+def has_phrase(words: Sequence[str], phrases: Sequence[str]) -> bool:
+    """Each phrase is two words."""
+    return any(" ".join(pair) in phrases for pair in pairwise(map(bare, words)))
 
 
 def _is_of_the_game(word: str) -> bool:
