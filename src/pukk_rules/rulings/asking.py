@@ -124,7 +124,7 @@ def _verdict(table: Table, question: Question, chances: Chances) -> Answer | Non
         answer = referee(table, case, question) if referee else None
         if answer and answer.verdict:
             rules = (*_keys(answer), *table.spec.at_work(f"judge.{case}"))
-            if _chance_of(chances, *labels, *rules) >= _SURE / 2:
+            if _chance_of(chances, label, *rules) >= _SURE / 2:
                 return answer
         elif label == next(iter(chances)):
             lacking = answer

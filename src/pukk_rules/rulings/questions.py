@@ -12,9 +12,9 @@ _MOST_TOLD = 2  # sentences of a story that have a say in what is asked
 # The words that open a question, in `plain` text.
 WH = r"(?:who|whose|what|which|how|where|why|hv[aeo]\w*|(?:af|i|a|fra|med) hv\w+)(?:'?s)?\b"
 VERB = (
-    r"(?:(?:when )?(?:do|does|is|are|am|can|could|may|must|should|will)|a (?:eg|ad|madur|hann|hun)"
-    r"|ma|meg\w+|th?[au]rf\w*|verd\w*|eru?|fa(?= eg)|fae?r|fae|get[ua]r?|gild\w+|telst|kostar"
-    r"|vinnur|fae?st|dug[ai]r|nae?gir|hefur|breytist|gengur|matti)\b"
+    r"(?:(?:when )?(?:do|does|is|are|am|can|could|may|must|should|will|would)"
+    r"|a (?:eg|ad|madur|hann|hun)|ma|meg\w+|th?[au]rf\w*|verd\w*|eru?|fa(?= eg)|fae?r|fae|get[ua]r?"
+    r"|gild\w+|telst|kostar|vinnur|fae?st|dug[ai]r|nae?gir|hefur|breytist|gengur|matti)\b"
 )
 _OPENS = rf"(?:^|[,;:] )(?:(?:and|also|og|en),? )?{VERB}"
 _ASKS = rf"\b{WH}|{_OPENS}|\b(?:can|do|may|must|ma|megum) (?:i|we|eg|vid)\b|\?"

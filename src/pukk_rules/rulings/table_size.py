@@ -10,11 +10,11 @@ _SIZE = r"(?:(?:only|just|now|bara|adeins|ord\w+|nuna|nu) )*(?P<size>\w+)"
 _PEOPLE = r"(?:players?|people|of us|spilar\w+|leikm\w+|manns|manna|saman)"
 _SOME_OF_THEM = ("last", "the", "other", "between", "if", "ef", "sidustu", "hinir")
 _NOT_SOME = "".join(f"(?<!{word} )" for word in _SOME_OF_THEM)
-_WE_ARE = r"(?:we are|we'?re|we(?:'?ll| will) be|erum vid|(?:vid )?(?:erum|verdum)|spilarar eru)"
+_WE_ARE = r"(?:we(?: are|'?re|'?ll be| will be)|(?:vid )?(?:erum|verdum)(?: vid)?|spilarar eru)"
 # "Two of us are left" and "two players tie" go on in other ways, and tell of no table.
 _ENDS = (
     rf"(?=$|[,.?!:;]| (?!are|is|er){VERB}| {WH}"
-    r"| (?:and|so|tonight|today|tomorrow|now|(?:are )?play(?:ing)?|at|game"
+    r"| (?:and|so|tonight|today|tomorrow|now|(?:are (?:left )?)?play(?:ing)?|at|game"
     r"|i|og|nuna|heima|a morgun|um jolin|ad spila|spila)\b)"
 )
 _TABLES = (

@@ -215,6 +215,11 @@ def test_no_yes_or_no_where_the_cards_or_their_places_are_in_doubt(question):
         "Anna went out and I have played two cards. How much do I pay?",
         "Spades are trump and I have the ace of spades and I own the ace. What do I get?",
         "Hearts are trump and I have a black king, what do I get",
+        "Hjarta er tromp, má ég þá drepa tígulgosa með hjartadrottningu?",
+        "With the 6♠ face up, is Marcus paid for his jack of spades and jack of diamonds?",
+        "Ada won the play. Bob has a single card, Cyd has five cards. How much do they pay?",
+        "one card left in my hand, the 8 of diamonds, and Finn went out on the 9 of diamonds",
+        "Hún kláraði á hjartasjöu. Einar á hjartaáttuna eina eftir. Hvað borgar hann?",
     ],
 )
 def test_no_verdict_where_other_words_would_turn_it_round(question):

@@ -66,8 +66,7 @@ def table_talk(text: str) -> list[str]:
     """The words and stops, with the typos in the names of cards mended."""
     spaced = re.sub(r"([.?!:\"“”„/=])", r" \1 ", re.sub("[()]", " ", text))
     words = [w for w in _with_seats(card_words(spaced)) if fold(w) not in words_for("real")]
-    people = people_among(words)
-    return [word if word in people else mended(word) for word in words]
+    return [word if word.istitle() else mended(word) for word in words]  # Nína is no nine
 
 
 def _with_seats(words: Sequence[str]) -> Iterator[str]:

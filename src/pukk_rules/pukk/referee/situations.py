@@ -21,7 +21,7 @@ from pukk_rules.rulings.words import NUMBERS
 
 # With these, a count is of several people's cards, or of cards that have been laid.
 _NOT_ONE_HAND = (
-    *("card each", "cards each", "spil hvort", "spil hvor", "spil hver"),
+    *("card each", "cards each", "spil hvort", "spil hvor", "spil hver", "eina eftir"),
     *("so do", "so does", "so has", "so have", "have played", "has played", "have laid"),
 )
 
@@ -39,7 +39,7 @@ class Situation(NamedTuple):
 def situation_in(case: str, text: str) -> Situation | None:
     """None if the text tells of no cards in particular, or of a fact that the case cannot weigh."""
     talk = Talk(text)
-    if case not in ("run", "slip") and says(talk.words, f"beyond_{case}"):
+    if case not in ("run", "slip") and says(re.findall(r"[\w'’]+", text), f"beyond_{case}"):
         return None
     try:
         return _READERS[case](talk)
@@ -94,7 +94,7 @@ def _honours(talk: Talk) -> Situation | None:
     hands = [_with_all_four(hand) for hand in _held(talk, found, "turned")]
     if assumed := trump if _are_bare_ranks(hands) else None:
         hands = [_in_suit(hand, assumed) for hand in hands]
-    if not any(hand.cards for hand in hands) or (turned and not cards):
+    if not any(hand.cards for hand in hands) or (turned and len({*cards}) != 1):
         return None
     if not trump:
         told = any(card != PAMFILL for hand in hands for card in hand.cards)
@@ -148,7 +148,10 @@ def _going_out(talk: Talk) -> Situation | None:
         return None
     # With no word that it is held, a card may be the one that was laid last.
     doubted = not top and any(m.said.cards and not says(m.before, "has") for m in found)
-    lacks = Text("case.lacks.hands") if doubted or len({*tops}) > 1 else None
+    holders = {hand.name for hand in hands}
+    others = {talk.person(word) for word in words if not says([word], "he")} - {None, YOU, *holders}
+    is_muddled = len(others) > 1 or (None in holders and len(holders) > 1)  # one of them went out
+    lacks = Text("case.lacks.hands") if doubted or is_muddled or len({*tops}) > 1 else None
     if (
         says(words, "next")
         and not says(words, "not")
