@@ -1,4 +1,4 @@
-"""A book of a hundred evenings of 30 rounds: its size, and how quick it is. As `app.py` needs.
+"""A book of a hundred evenings of 30 rounds: its size, and how quick it is. As `app_speed.py` needs.
 
 Seven players with long names make the longest records. Give a folder to measure a built site.
 """

@@ -56,6 +56,12 @@ def test_where_one_question_ends(parts):
     assert [each.text for each in questions_in("pukk", talk)] == parts
 
 
+def test_an_icelandic_question_may_open_with_any_verb():
+    answer = pukk.ask("kissel", "Klæða allir alla reitina, og má sjöan kaupa veltuspilið?")
+    firsts = [each.matches[0].rule for each in (answer, *answer.also)]
+    assert firsts == ["board.dressing", "trump.bisefi_buys"]
+
+
 @pytest.mark.parametrize(
     ("talk", "size"),
     [

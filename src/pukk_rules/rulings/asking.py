@@ -30,6 +30,8 @@ LONGEST = 2000  # characters
 REFEREES: dict[str, Callable[[Table, str, Question], Answer | None]] = {}
 
 _SURE = 0.6  # the chance that what an answer shows is what was asked for
+_LIKELY = 0.5  # the same, for a verdict whose cards have all been read
+_DOUBT = 7  # how many times likelier an answer must be than that no rule covers the question
 _POSSIBLE = 0.05  # the chance for which a rule is shown beside the best
 _MOST_RULES = 3
 _FAINT = 0.01  # the chance below which no case is tried, and no rule is offered as a choice
@@ -124,7 +126,7 @@ def _verdict(table: Table, question: Question, chances: Chances) -> Answer | Non
         answer = referee(table, case, question) if referee else None
         if answer and answer.verdict:
             rules = (*_keys(answer), *table.spec.at_work(f"judge.{case}"))
-            if _chance_of(chances, label, *rules) >= _SURE / 2:
+            if _chance_of(chances, label, *rules) >= _LIKELY:
                 return answer
         elif label == next(iter(chances)):
             lacking = answer
@@ -160,6 +162,8 @@ def _likeliest(table: Table, chances: Chances) -> Answer:
     # A word is no rival to a rule: whoever asks about the rule uses its words.
     words = [each for each in chances if each.startswith(WORD) and kind != WORD]
     enough = _SURE * (1 - _chance_of(chances, *words))
+    if best != NOT_COVERED:
+        enough = max(enough, _DOUBT * chances.get(NOT_COVERED, 0))
     if possible and _chance_of(chances, best, *_keys(answer)) < enough:
         return table.unsure(key for key in rules[:_MOST_RULES] if chances[key] >= _FAINT)
     return answer

@@ -53,7 +53,7 @@ def questions_in(game: str, talk: str) -> list[Question]:
     """Each with the story that leads up to it. "Is that right?" is no question of its own."""
     found: list[Question] = []
     story: tuple[str, ...] = ()
-    for sentence in _sentences(talk):
+    for sentence in _sentences(game, talk):
         story += (sentence,)
         is_told = "?" in talk and sentence.endswith((".", "!"))  # by one who uses question marks
         asks = not is_told and re.search(_ASKS, plain(sentence))
@@ -64,14 +64,19 @@ def questions_in(game: str, talk: str) -> list[Question]:
     return [*found, last._replace(sentences=last.sentences + story)]
 
 
-def _sentences(talk: str) -> Iterator[str]:
+def _sentences(game: str, talk: str) -> Iterator[str]:
     """A sentence also ends where "and" leads from one question to another."""
     for sentence in re.split(r"(?<=[.?!]) ", talk):
         folded, start = plain(sentence), 0
         for joint in re.finditer(_NEXT_QUESTION, folded):
-            if re.search(_ASKS, folded[start : joint.start()]):
-                yield sentence[start : joint.start()]
-                start = joint.end()
+            first = sentence[start : joint.start()]
+            if re.search(_ASKS, plain(first)):
+                yield first
+            elif joint[0].startswith(", og") and not is_idle(game, first):
+                yield f"{first}?"  # in Icelandic, any verb may open a question
+            else:
+                continue
+            start = joint.end()
         yield sentence[start:]
 
 
