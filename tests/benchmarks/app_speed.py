@@ -1,4 +1,4 @@
-"""Every figure of the app: its size, its speed, its memory and its taps. Needs what .ci/app needs.
+"""The size and the speed of the app. Needs what .ci/app needs.
 
 Times are Chromium's at 360 x 740, by the clock and as CPU time multiplied by four, which stands for
 a slow phone. That is the time of the page's thread and of Python's worker together, and the worker's
@@ -16,7 +16,6 @@ from tempfile import TemporaryDirectory
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from app.driver import LONG_NAMES, PHONE, App, build, chromium, serving
-from benchmarks import app_memory, app_taps
 
 SLOWER = 4
 VISITS, ROUNDS, MOVES = 3, 5, 5
@@ -151,8 +150,6 @@ def main(site):
     for name, times in took.items():
         clock, cpu = map(median, zip(*times, strict=True))
         print(f"{name}: clock {clock:.0f} ms, CPU x {SLOWER} {cpu:.0f} ms")
-    app_memory.main(site)
-    app_taps.main()
 
 
 if __name__ == "__main__":

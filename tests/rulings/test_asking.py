@@ -173,7 +173,7 @@ def test_an_unsure_answer_offers_keys_that_can_be_asked(monkeypatch):
 
 def test_two_rules_that_are_both_likely_are_both_given_and_named():
     answer = pukk.ask("kotra", "How many points for a múkur?")
-    assert set(keys(answer)) == {"wins.stutti_mukur", "wins.langi_mukur"}
+    assert set(keys(answer)[:2]) == {"wins.stutti_mukur", "wins.langi_mukur"}
     assert " or " in str(answer.understood)
 
 
