@@ -26,7 +26,7 @@ from pukk_rules.rulings.words import features, words_of
 SAMPLES = Path(__file__).parent.parent / "data" / "samples"
 PASSES, BATCH, RATE, DAMPING = 40, 128, 3, 3
 LOST_WORDS, LOST_FEATURES = 0.12, 0.45  # the shares left out by chance, against overfitting
-WEIGHTS_PER_SAMPLE = 6  # so many are kept
+WEIGHTS_PER_SAMPLE = 10  # so many are kept
 BALANCE = 0.25  # from 0 to 1, where each answer would count alike however many samples it has
 UNIT = 0.25  # weights are rounded to this
 

@@ -162,8 +162,9 @@ def test_an_answer_is_made_as_it_was_released():
 
 
 def test_an_unsure_answer_offers_keys_that_can_be_asked(monkeypatch):
-    likely = ("chips.start", "chips.loan", "pukk.odd_chip", "pukk.stake", "pukk.refund", "turn")
-    monkeypatch.setattr(asking, "_chances", lambda *_: dict.fromkeys(likely, 1 / 6))
+    likely = ("chips.start", "chips.loan", "pukk.odd_chip", "pukk.stake", "pukk.refund")
+    likely += ("turn", "players", "deal.stock")
+    monkeypatch.setattr(asking, "_chances", lambda *_: dict.fromkeys(likely, 1 / len(likely)))
     answer = pukk.ask("reykjalundur", "what about the chips")
     assert len(answer.choices) == 3
     assert [keys(pukk.ask("reykjalundur", key))[0] for key in answer.choices] == list(

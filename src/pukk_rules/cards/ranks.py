@@ -77,6 +77,7 @@ _RANKS = {  # the signs, the names of one card, and the names of several
     Rank.JACK: "j g | jack knave gosi gosa gosinn gosann gosanum "
     "| jacks knaves gosar gosum gosarnir gosana",
     Rank.QUEEN: "q d | queen drottning drottningu drottningin drottninguna drottningunni "
+    "dama domu daman domuna "
     "| queens drottningar drottninga drottningum drottningarnar",
     Rank.KING: "k | king kongur kong kongi kongurinn konginn kongnum konginum "
     "| kings kongar konga kongum kongarnir kongana",

@@ -29,9 +29,8 @@ LONGEST = 2000  # characters
 # what is lacking for one, or None if the question tells of no cards in particular.
 REFEREES: dict[str, Callable[[Table, str, Question], Answer | None]] = {}
 
-_SURE = 0.6  # the chance that what an answer shows is what was asked for
-_LIKELY = 0.5  # the same, for a verdict whose cards have all been read
-_DOUBT = 7  # how many times likelier an answer must be than that no rule covers the question
+_SURE = 0.5  # the chance that what an answer shows is what was asked for
+_DOUBT = 5  # how many times likelier an answer must be than that no rule covers the question
 _POSSIBLE = 0.05  # the chance for which a rule is shown beside the best
 _MOST_RULES = 3
 _FAINT = 0.01  # the chance below which no case is tried, and no rule is offered as a choice
@@ -126,7 +125,7 @@ def _verdict(table: Table, question: Question, chances: Chances) -> Answer | Non
         answer = referee(table, case, question) if referee else None
         if answer and answer.verdict:
             rules = (*_keys(answer), *table.spec.at_work(f"judge.{case}"))
-            if _chance_of(chances, label, *rules) >= _LIKELY:
+            if _chance_of(chances, label, *rules) >= _SURE:
                 return answer
         elif label == next(iter(chances)):
             lacking = answer

@@ -215,6 +215,7 @@ def test_no_yes_or_no_where_the_cards_or_their_places_are_in_doubt(question):
         "Anna went out and I have played two cards. How much do I pay?",
         "Spades are trump and I have the ace of spades and I own the ace. What do I get?",
         "Hearts are trump and I have a black king, what do I get",
+        "Tígulsexu var velt og ég held á tígulfrú, tígulníu og laufkóng. Fyrir hvað fæ ég borgað?",
         "Hjarta er tromp, má ég þá drepa tígulgosa með hjartadrottningu?",
         "With the 6♠ face up, is Marcus paid for his jack of spades and jack of diamonds?",
         "Ada won the play. Bob has a single card, Cyd has five cards. How much do they pay?",

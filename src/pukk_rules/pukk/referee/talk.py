@@ -22,6 +22,7 @@ from pukk_rules.rulings.words import kind_of
 
 STOPS = frozenset(".?!,;")
 _TURNING = ("have to", "has to", "got to", "eg ad", "hold it")  # plain words that ask another thing
+_SUIT_STARTS = tuple(name for name in SUIT_NAMES if name[3:])
 _NAMES_OF_THINGS = frozenset((*RANK_NAMES, *SUIT_NAMES, *PAMFILL_NAMES, *PUKK_NAMES))
 
 
@@ -112,6 +113,8 @@ class Talk:
             return not says([after], "counted") and not says(before, "we")
         if says([word], "set") or fold(word) in (*MANY_OF_RANK, *SUIT_NAMES):
             return True
+        if word in self._strangers and fold(word).startswith(_SUIT_STARTS):
+            return True  # "tígulfrú"
         held = says(before[-1:], "holds") or says(before[-1:], "with")
         joined = list(before[:1]) == [""] and says(before[1:], "and")
         ends = not after or after in STOPS or says([after], "and") or fold(after) in ("of", "i")
