@@ -84,6 +84,8 @@ def test_three_phones_play_a_round_and_one_reloads_in_the_middle(phone, server):
     for guest, name in zip(guests, LONG_NAMES[1:], strict=False):
         give_name(guest, name, "app.table.sit")
     television = phone(link, viewport=TELEVISION)
+    anna.page.evaluate("scrollTo(0, 0)")
+    assert anna.button("app.play.start").bounding_box()["y"] < SMALL_PHONE["height"] - 100
     anna.press("app.play.start")
     apps, reloaded = [anna, *guests], []
     assert len(set().union(*map(hand_of, apps))) == 3 * 5

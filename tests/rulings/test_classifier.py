@@ -131,6 +131,12 @@ def outcomes(name):
     return Counter(outcome for _, outcome, *_ in questions.results(DATA / "questions" / name))
 
 
+def test_the_blind_questions_have_not_slipped():
+    found = outcomes("blind.tsv")
+    assert found["usable"] >= 0.9 * found.total()
+    assert found["wrong"] <= 0.01 * found.total()
+
+
 def test_no_situation_is_misjudged():
     told = list(questions.results(DATA / "questions" / "situations.tsv"))
     judged = [outcome for _, outcome, answer, _ in told if answer.verdict]

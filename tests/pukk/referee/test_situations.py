@@ -277,6 +277,11 @@ def test_what_passes_for_a_typo(typed, known, alike):
     assert one_slip_apart(typed, known) is alike
 
 
+def test_a_hand_that_is_like_another_is_not_left_out():
+    question = "First player has two tens, second two kings, third also two kings. Who wins?"
+    assert pukk.ask("reykjalundur", question).verdict.outcome == (2, 3)
+
+
 def test_a_share_with_a_hand_that_has_no_name_reads_well_in_icelandic():
     answer = pukk.ask("ester", "Ég er með tvær sexur og hinn er með tvær sexur, hver vinnur?")
     assert answer.verdict.summary.say("is") == "Púkkið skiptist. Þú færð hlut, og hönd 2 líka."

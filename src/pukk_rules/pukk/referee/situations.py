@@ -54,7 +54,8 @@ def _showdown(talk: Talk) -> Situation | None:
         said = mention.said._replace(name=talk.holder(mention))
         told = says(mention.before, "has")
         newcomer = said.name and all(said.name != hand.name for hand in hands)
-        if said.unnamed or (hands[1:] and not (told or newcomer) and _is_said_again(said, hands)):
+        is_new = told or newcomer or says(clause(mention.before), "also")
+        if said.unnamed or (hands[1:] and not is_new and _is_said_again(said, hands)):
             continue
         same = said.name == hands[-1].name if hands and said.name else False
         apart = says(mention.before, "against") or (is_choice and mention.before == (",",))

@@ -45,9 +45,11 @@ def _fingerprint(folder: Path, family: Variant | None) -> str:
 
 def home_addresses() -> list[str]:
     """This machine's, as its network adapters have them."""
-    own = [each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips]
-    networks = map(ip_network, _HOME_NETWORKS)
-    return [ip for net in networks for ip in own if isinstance(ip, str) and ip_address(ip) in net]
+    ips = (each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips)
+    own = (ip_address(ip) for ip in ips if isinstance(ip, str))
+    home = [ip for ip in own if not (ip.is_global or ip.is_loopback or ip.is_link_local)]
+    home.sort(key=lambda ip: [ip not in ip_network(each) for each in _HOME_NETWORKS])
+    return [str(ip) for ip in home]
 
 
 def listen(port: int, network: bool) -> socket.socket:

@@ -46,7 +46,7 @@ export function NewMatch() {
           />
         )}
         <Problems problems={problems} />
-        <div class="next">
+        <div class={site.tables ? "stack" : "next"}>
           <Button main onClick={begin}>
             {t("app.play.start")}
           </Button>

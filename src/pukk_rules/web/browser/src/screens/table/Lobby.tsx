@@ -78,7 +78,7 @@ export function Lobby({ state }: { state: TableState }) {
   );
   const invitesFirst = you?.name === seats[0]?.name && free > 0;
   return (
-    <>
+    <div class="column alone">
       {invitesFirst && invitation}
       <section class="paper">
         <h2>{t("app.table.seats", { taken: seats.length, players })}</h2>
@@ -91,15 +91,17 @@ export function Lobby({ state }: { state: TableState }) {
         )}
         <People state={state} />
         {you?.leads && free > 0 && <p class="faint">{t("app.table.free")}</p>}
-        {you?.leads && (
-          <Button main onClick={() => act("next")}>
-            {t("app.play.start")}
-          </Button>
-        )}
         <Offers state={state} />
         <Leave state={state} />
       </section>
       {!invitesFirst && invitation}
-    </>
+      {you?.leads && (
+        <div class="next">
+          <Button main onClick={() => act("next")}>
+            {t("app.play.start")} ({seats.length}/{players})
+          </Button>
+        </div>
+      )}
+    </div>
   );
 }
