@@ -18,10 +18,11 @@ export async function imageStore(folder: URL, version: string) {
       const size = await cache.match(keyOf("size"));
       if (!size) return;
       const image = new Uint8Array(await size.json());
-      for (const at of starts(image.length)) {
+      const readPart = async (at: number) => {
         const part = (await cache.match(keyOf(at))) as Response;
         image.set(new Uint8Array(await part.arrayBuffer()), at);
-      }
+      };
+      await Promise.all(starts(image.length).map(readPart));
       return image;
     },
 

@@ -29,6 +29,7 @@ gc.enable()`;
 
 // The files of the modules that an image holds already.
 const IMPORTED = `"\\n".join(str(getattr(module, "__file__", "")) for module in sys.modules.values())`;
+const READ_ONCE = /\.po$|pukk\/answers\.json$/; // by `warm_up`, so an image holds these too
 
 const bytesOf = async (response: Response) => new Uint8Array(await response.arrayBuffer());
 
@@ -51,7 +52,8 @@ async function boot(files: Files, image?: Uint8Array): Promise<PyodideAPI> {
     },
   });
   const imported = new Set(image && pyodide.runPython(IMPORTED).split("\n"));
-  const wanted = unzipSync(await library, { filter: ({ name }) => !imported.has(`/app/${name}`) });
+  const isHeld = (name: string) => image && (imported.has(`/app/${name}`) || READ_ONCE.test(name));
+  const wanted = unzipSync(await library, { filter: ({ name }) => !isHeld(name) });
   for (const [name, data] of Object.entries(wanted)) {
     pyodide.FS.mkdirTree(`/app/${name}`.replace(/\/[^/]*$/, ""));
     pyodide.FS.writeFile(`/app/${name}`, data);
