@@ -87,6 +87,7 @@ def score_screens(app, names):
     app.count(3)
     yield "[data-part=cards]"
     app.finish_round(first, names[2:])
+    app.see(app.say("app.score.causes"))  # which comes once Python has added the round up
     for fold in page.locator("summary").all():
         fold.click()
     yield "table"
