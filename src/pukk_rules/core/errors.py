@@ -34,8 +34,29 @@ def _code(text: Text) -> str:
     return text.key.split(".")[1]
 
 
+class _Worded:
+    """The parts that a problem and an exception both take from their text."""
+
+    __slots__ = ()
+    text: Text
+
+    @property
+    def code(self) -> str:
+        return _code(self.text)
+
+    @property
+    def cause(self) -> Text:
+        """What is wrong."""
+        return cause_of(self.text)
+
+    @property
+    def mend(self) -> Text | None:
+        """What to do about it, if that needs saying."""
+        return mend_of(self.text)
+
+
 @frozen
-class Problem:
+class Problem(_Worded):
     """Something wrong with a file: where, why and how to mend it."""
 
     text: Text
@@ -43,10 +64,6 @@ class Problem:
     key: str | None = None
     severity: Literal["error", "warning"] = "error"
     related: tuple[tuple[Place, Text], ...] = ()
-
-    @property
-    def code(self) -> str:
-        return _code(self.text)
 
     @property
     def file(self) -> str | None:
@@ -59,16 +76,6 @@ class Problem:
     @property
     def column(self) -> int | None:
         return self.place.column
-
-    @property
-    def cause(self) -> Text:
-        """What is wrong."""
-        return cause_of(self.text)
-
-    @property
-    def mend(self) -> Text | None:
-        """What to do about it, if that needs saying."""
-        return mend_of(self.text)
 
     @property
     def message(self) -> str:
@@ -104,26 +111,12 @@ def errors_among(problems: Iterable[Problem]) -> list[Problem]:
     return [problem for problem in problems if problem.severity == "error"]
 
 
-class PukkError(Exception):
+class PukkError(_Worded, Exception):
     """The base of all our exceptions. `str()` is English, and `describe` gives either language."""
 
     def __init__(self, text: Text) -> None:
         super().__init__(text)
         self.text = text
-
-    @property
-    def code(self) -> str:
-        return _code(self.text)
-
-    @property
-    def cause(self) -> Text:
-        """What is wrong."""
-        return cause_of(self.text)
-
-    @property
-    def mend(self) -> Text | None:
-        """What to do about it, if that needs saying."""
-        return mend_of(self.text)
 
     @property
     def problems(self) -> tuple[Problem, ...]:
